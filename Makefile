@@ -1,0 +1,57 @@
+PYTHON ?= python3
+OUT ?= out/demo
+BIN := .venv/bin
+PEER := benchmarks/.venv
+PIP := $(BIN)/python -m pip install --quiet --constraint requirements.txt
+
+# Recipes read these as shell variables, so that any file name stays a file name.
+export VIDEO OUT
+
+.PHONY: install demo test lint browser benchmark pins
+
+install: .venv/.installed
+
+demo: install $(if $(VIDEO),,out/game/broadcast.mp4)
+	$(BIN)/hoopsight analyze "$${VIDEO:-out/game/broadcast.mp4}" --out "$$OUT" --overwrite
+
+test: lint browser
+	$(BIN)/pytest
+
+lint: .venv/.developer
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The report is tested in Chromium: the system's, or else Playwright's own.
+browser: .venv/.developer
+	@command -v chromium >/dev/null || \
+	if [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ]; then \
+		apt-get update -qq && apt-get install -qq -y chromium; \
+	else \
+		$(BIN)/playwright install chromium; \
+	fi
+
+benchmark: install $(PEER)/.installed
+	$(BIN)/python benchmarks/speed.py "$$VIDEO" --peer-python $(PEER)/bin/python
+
+pins:
+	uv pip compile pyproject.toml --extra train --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file requirements.txt
+
+out/game/broadcast.mp4: | install
+	$(BIN)/hoopsight simulate --out out/game
+
+.venv/.installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	touch $@
+
+.venv/.developer: .venv/.installed
+	$(PIP) --editable '.[train,dev]'
+	touch $@
+
+$(PEER)/.installed: benchmarks/peer-requirements.txt
+	$(PYTHON) -m venv $(PEER)
+	$(PEER)/bin/python -m pip install --quiet --requirement $<
+	touch $@

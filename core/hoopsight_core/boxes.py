@@ -1,0 +1,75 @@
+"""Geometry of (N, 4) boxes in x1, y1, x2, y2 order."""
+
+import numpy as np
+
+from hoopsight_core.types import Floats, Ints
+
+
+def centres(xyxy: Floats) -> Floats:
+    return (xyxy[..., :2] + xyxy[..., 2:]) / 2
+
+
+def sizes(xyxy: Floats) -> Floats:
+    """Width and height."""
+    return xyxy[..., 2:] - xyxy[..., :2]
+
+
+def areas(xyxy: Floats) -> Floats:
+    return sizes(xyxy).prod(-1)
+
+
+def around(centre: Floats, size: Floats) -> Floats:
+    return np.concatenate([centre - size / 2, centre + size / 2], -1)
+
+
+def grow(xyxy: Floats, factor: float) -> Floats:
+    return around(centres(xyxy), sizes(xyxy) * factor)
+
+
+def clip(xyxy: Floats, width: float, height: float) -> Floats:
+    return xyxy.clip(0, np.array([width, height, width, height], xyxy.dtype))
+
+
+def to_xywh(xyxy: Floats) -> Floats:
+    return np.concatenate([xyxy[..., :2], sizes(xyxy)], -1)
+
+
+def from_xywh(xywh: Floats) -> Floats:
+    return np.concatenate([xywh[..., :2], xywh[..., :2] + xywh[..., 2:]], -1)
+
+
+def intersections(a: Floats, b: Floats) -> Floats:
+    """(len(a), len(b)) shared areas."""
+    low = np.maximum(a[:, None, :2], b[None, :, :2])
+    high = np.minimum(a[:, None, 2:], b[None, :, 2:])
+    extent = np.maximum(high - low, 0)
+    return extent[..., 0] * extent[..., 1]
+
+
+def iou(a: Floats, b: Floats) -> Floats:
+    """(len(a), len(b)) intersection over union; 0 for empty boxes."""
+    shared = intersections(a, b)
+    return shared / np.maximum(areas(a)[:, None] + areas(b)[None] - shared, 1e-9)
+
+
+def coverage(a: Floats, b: Floats) -> Floats:
+    """(len(a), len(b)) share of each box of `a` that lies inside each box of `b`."""
+    return intersections(a, b) / np.maximum(areas(a)[:, None], 1e-9)
+
+
+def merge_overlaps(xyxy: Floats, score: Floats, threshold: float) -> tuple[Ints, Floats]:
+    """Non-maximum suppression in which the suppressed boxes vote on the survivor's edges.
+
+    Returns the survivors' indices, best first, and their boxes. Voting steadies a box from frame
+    to frame, because the best cell changes more often than the average of its neighbours.
+    """
+    free = np.argsort(-score, kind="stable")
+    kept, merged = [], []
+    while len(free):
+        overlap = iou(xyxy[free[:1]], xyxy[free])[0]
+        overlap[0] = 1
+        weights = score[free] ** 2 * overlap**4 * (overlap > threshold) + 1e-12
+        kept.append(free[0])
+        merged.append(weights @ xyxy[free] / weights.sum())
+        free = free[overlap <= threshold]
+    return np.array(kept, np.int64), np.array(merged, np.float32).reshape(-1, 4)

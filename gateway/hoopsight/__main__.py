@@ -1,0 +1,3 @@
+from hoopsight.cli import main
+
+main()

@@ -1,0 +1,125 @@
+"""Commands that work on videos and result folders."""
+
+import signal
+import sys
+import time
+from pathlib import Path
+from typing import Annotated
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from typer import Argument, Option
+
+from hoopsight import api
+from hoopsight.cli.options import (
+    DetectorOption,
+    DeviceOption,
+    OverwriteOption,
+    PoseOption,
+    QualityOption,
+)
+from hoopsight.report import REPORT
+from hoopsight.results import export as exports
+from hoopsight.settings import Settings
+from hoopsight_core.errors import InputError
+from hoopsight_core.files import new_folder
+from hoopsight_core.video.reader import Video
+
+
+def analyze(
+    source: Annotated[
+        str, Argument(metavar="VIDEO", help="A file, image folder or stream address.")
+    ],
+    out: Annotated[Path, Option(help="The result folder to write.")],
+    video: Annotated[bool, Option(help="Write annotated.mp4.")] = True,
+    quality: QualityOption = None,
+    slow_motion: Annotated[
+        float | None, Option(metavar="FACTOR", help="How many times slower than life it plays.")
+    ] = None,
+    fps: Annotated[float | None, Option(help="The frame rate of an image folder.")] = None,
+    device: DeviceOption = None,
+    detector_model: DetectorOption = None,
+    pose_model: PoseOption = None,
+    overwrite: OverwriteOption = False,
+) -> None:
+    """Find and follow players, ball and rims, and estimate every player's pose."""
+    settings = Settings.given(
+        quality=quality,
+        slow_motion=slow_motion,
+        fps=fps,
+        device=device,
+        detector_model=detector_model,
+        pose_model=pose_model,
+    )
+    started = time.monotonic()
+    opened = api.open_video(source, settings)
+    if opened.source.live:
+        _finish_on_interrupt(opened)
+    with _progress() as progress:
+        bar = progress.add_task("Analysing", total=opened.source.expected_frames)
+        summary = api.analyze(
+            opened,
+            out,
+            settings,
+            video=video,
+            overwrite=overwrite,
+            on_frame=lambda _: progress.advance(bar),
+        )
+    for warning in summary.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+    rate = summary.frames / (time.monotonic() - started)
+    print(f"Analysed {summary.frames} frames at {rate:.0f} fps. Open {out / REPORT}")
+
+
+def export(
+    folder: Annotated[Path, Argument(help="A result folder.")],
+    format: Annotated[exports.Format, Option(case_sensitive=False)],
+    out: Annotated[
+        Path | None, Option(help="Where to write.", show_default="in the folder")
+    ] = None,
+    overwrite: OverwriteOption = False,
+) -> None:
+    """Write a result folder as MOTChallenge text, COCO JSON or CSV files."""
+    print(exports.export(folder, format, out, overwrite))
+
+
+def simulate(
+    out: Annotated[Path, Option(help="The folder to write.")],
+    seed: Annotated[int, Option(min=0)] = 0,
+    seconds: Annotated[float, Option(min=0.1, max=7200)] = 12,
+    fps: Annotated[float, Option(min=1, max=480)] = 30,
+    camera: Annotated[
+        list[str] | None,
+        Option(
+            help="broadcast, baseline, corner or phone. May be repeated.", show_default="broadcast"
+        ),
+    ] = None,
+) -> None:
+    """Render a simulated game, with its ground truth."""
+    from hoopsight_training.simulator import CAMERAS, Game, film
+
+    try:
+        cameras = {name.lower(): CAMERAS[name.lower()] for name in camera or ["broadcast"]}
+    except KeyError as error:
+        raise InputError(f"Unknown camera {error}: choose from {', '.join(CAMERAS)}") from None
+    with new_folder(out) as folder, _progress() as progress:
+        progress.add_task("Rendering", total=None)
+        film(Game(seed, seconds), cameras, fps, folder)
+    print(*(out / f"{name}.mp4" for name in cameras), sep="\n")
+
+
+def _progress() -> Progress:
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+
+
+def _finish_on_interrupt(video: Video) -> None:
+    """A camera never ends and cannot be read again, so the first Ctrl-C keeps what there is."""
+
+    def finish(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        video.stop()
+
+    signal.signal(signal.SIGINT, finish)
+    print("Reading a live stream. Press Ctrl-C to finish and save.", file=sys.stderr)

@@ -1,0 +1,110 @@
+"""Commands that run, train and score single models."""
+
+import json
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from hoopsight import predict as stills
+from hoopsight.cli.options import DetectorOption, DeviceOption, PoseOption, QualityOption
+from hoopsight.settings import Settings
+from hoopsight.stages import local_detector, local_pose
+from hoopsight_core.errors import HoopsightError, InputError
+from hoopsight_core.files import new_file
+
+
+class Network(StrEnum):
+    DETECTOR = "detector"
+    POSE = "pose"
+
+
+NetworkArgument = Annotated[Network, Argument(case_sensitive=False, metavar="detector|pose")]
+DATA_HELP = "A COCO file, a YOLO data.yaml, or a folder that holds one."
+
+
+def predict(
+    annotations: Annotated[Path, Argument(metavar="COCO.json", help="Lists the images.")],
+    images: Annotated[Path, Option(help="The folder that its file names start from.")],
+    out: Annotated[Path, Option(help="The COCO results file to write.")],
+    task: Annotated[Literal["boxes", "keypoints"], Option(case_sensitive=False)] = "boxes",
+    quality: QualityOption = None,
+    device: DeviceOption = None,
+    detector_model: DetectorOption = None,
+    pose_model: PoseOption = None,
+) -> None:
+    """Run the models of `analyze` on still images, and write COCO results."""
+    if out.resolve() == annotations.resolve():
+        raise InputError(f"--out would replace the annotations in {annotations}")
+    settings = Settings.given(
+        quality=quality, device=device, detector_model=detector_model, pose_model=pose_model
+    )
+    with new_file(out) as partial:
+        results = stills.predict(annotations, images, task, settings)
+        partial.write_text(json.dumps(results))
+    print(f"Wrote {len(results)} results to {out}")
+
+
+def train(
+    network: NetworkArgument,
+    data: Annotated[list[Path], Argument(help=DATA_HELP)],
+    out: Annotated[Path, Option(help="The model folder. An unfinished run in it is resumed.")],
+    steps: Annotated[int, Option(min=1)] = 1000,
+    batch_size: Annotated[int, Option(min=2)] = 16,
+    learning_rate: Annotated[float, Option(min=0)] = 4e-4,
+    start: Annotated[
+        str | None,
+        Option(
+            help="A model folder; or 'imagenet' for the detector, a BlazePose .tflite for pose.",
+            show_default="the shipped model",
+        ),
+    ] = None,
+    seed: Annotated[int, Option(min=0)] = 0,
+) -> None:
+    """Fine-tune a model on the training split of your own data sets."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("hoopsight_training").setLevel(logging.INFO)
+    with _training_extra():
+        from hoopsight_training import jobs
+        from hoopsight_training.loop import Schedule
+
+    job = jobs.train_detector if network == Network.DETECTOR else jobs.train_pose
+    job(data, start, Schedule(steps, learning_rate, batch_size, seed), out)
+    print(f"Trained. Use it with: hoopsight analyze VIDEO --out DIR --{network}-model {out}")
+
+
+def evaluate(
+    network: NetworkArgument,
+    data: Annotated[Path, Argument(help=DATA_HELP)],
+    split: Annotated[Literal["train", "val", "test", "all"], Option(case_sensitive=False)] = "val",
+    model: Annotated[
+        Path | None, Option(help="A model folder.", show_default="the shipped model")
+    ] = None,
+    quality: QualityOption = None,
+    device: DeviceOption = None,
+) -> None:
+    """Score a model as `analyze` runs it: AP for the detector, PCP for pose. Prints JSON."""
+    with _training_extra():
+        from hoopsight_training.detector.scoring import score_detector
+        from hoopsight_training.pose.scoring import score_pose
+
+    settings = Settings.given(quality=quality, device=device, **{f"{network}_model": model})
+    if network == Network.DETECTOR:
+        scores = score_detector(local_detector(settings), data, split, settings.threads)
+    else:
+        scores = score_pose(local_pose(settings), data, split, settings.threads)
+    print(json.dumps(scores, indent=2))
+
+
+@contextmanager
+def _training_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise HoopsightError(
+            f"This needs {error.name}: install Hoopsight's `train` extra"
+        ) from None

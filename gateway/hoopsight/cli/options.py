@@ -1,0 +1,24 @@
+"""Options that several commands share. One that is not given falls back on its variable."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from hoopsight.settings import Quality
+from hoopsight_core.runtime import Device
+
+QualityOption = Annotated[
+    Quality | None,
+    Option(
+        case_sensitive=False,
+        help="'best' runs unquantised models on every frame.",
+        show_default="fast",
+    ),
+]
+DeviceOption = Annotated[
+    Device | None, Option(case_sensitive=False, help="Where the models run.", show_default="auto")
+]
+DetectorOption = Annotated[Path | None, Option(help="A detector folder from `hoopsight train`.")]
+PoseOption = Annotated[Path | None, Option(help="A pose model folder from `hoopsight train`.")]
+OverwriteOption = Annotated[bool, Option("--overwrite", help="Replace earlier output.")]

@@ -1,0 +1,6 @@
+"""Frames in, results out, whichever machine the stages run on."""
+
+from hoopsight.pipeline.flow import Pipeline
+from hoopsight.pipeline.work import FrameResult
+
+__all__ = ["FrameResult", "Pipeline"]

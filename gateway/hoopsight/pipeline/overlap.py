@@ -1,0 +1,30 @@
+"""Runs a step on several frames at once, without changing their order."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+
+from hoopsight.pipeline.work import Work
+
+FRAMES_PER_THREAD = 4
+MAX_PIXELS_AHEAD = 100_000_000
+
+
+def overlap(
+    step: Callable[[Work], None], stream: Iterable[Work], pool: Executor, threads: int
+) -> Iterator[Work]:
+    pending: deque[tuple[Future[None], Work]] = deque()
+
+    def oldest() -> Work:
+        future, work = pending.popleft()
+        future.result()
+        return work
+
+    for work in stream:
+        pending.append((pool.submit(step, work), work))
+        pixels = work.frame.geometry.width * work.frame.geometry.height
+        depth = min(FRAMES_PER_THREAD * threads, MAX_PIXELS_AHEAD // pixels)
+        while pending and (len(pending) > depth or pending[0][0].done()):
+            yield oldest()
+    while pending:
+        yield oldest()

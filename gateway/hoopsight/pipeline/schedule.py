@@ -1,0 +1,67 @@
+"""Decides which frames the detector sees whole, and whose pose is measured on which frame."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+
+import numpy as np
+
+from hoopsight.pipeline import ball
+from hoopsight.pipeline.work import Work
+from hoopsight_core import boxes
+from hoopsight_core.types import Floats, Kind, Tracks
+
+KEY_INTERVAL_S = 0.1
+RELAXED_INTERVAL_S = 0.2
+SLACK_S = 0.012  # so that 29.97 fps and jittery stamps keep the rhythm of 30
+MAX_FRAMES_BETWEEN_KEYS = 7  # bounds the frames in memory at high rates
+SMALL_HEIGHT_PX = 48
+SLOW_HEIGHTS_PER_S = 0.35
+# With so few people it is a practice, where form matters and a pose on every frame is cheap.
+PRACTICE_PEOPLE = 2
+
+
+def mark_key_frames(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
+    """The first and last frames are keys, so every other frame lies between two."""
+    last_s, skipped = -np.inf, 0
+    for work, following in _with_next(stream):
+        overdue = following is None or following.real_s - last_s > KEY_INTERVAL_S + SLACK_S * 2.5
+        due = work.real_s - last_s >= KEY_INTERVAL_S - SLACK_S
+        work.key = everything or due or overdue or skipped == MAX_FRAMES_BETWEEN_KEYS
+        last_s, skipped = (work.real_s, 0) if work.key else (last_s, skipped + 1)
+        yield work
+
+
+def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
+    """A track's first and last frames are measured, so every other pose lies between two."""
+    posed: dict[int, tuple[float, Floats]] = {}
+    for work, following in _with_next(stream):
+        people = work.people
+        ids = people.track_id.tolist()
+        staying = following.people.track_id.tolist() if following else []
+        due = np.array([i not in posed or i not in staying for i in ids], bool)
+        if everything or len(people) <= PRACTICE_PEOPLE:
+            due[:] = True
+        elif work.key:
+            before = [
+                posed.get(i, (work.real_s, box)) for i, box in zip(ids, people.xyxy, strict=True)
+            ]
+            since_s, xyxy = map(np.array, zip(*before, strict=True))
+            due |= ~_can_wait(people, xyxy, work.real_s - since_s)
+        due[ball.handlers(work.balls.xyxy if work.key else work.expected_balls, people)] = True
+        work.pose_due = due
+        posed = {
+            i: (work.real_s, box) if now else posed[i]
+            for i, box, now in zip(ids, people.xyxy, due, strict=True)
+        }
+        yield work
+
+
+def _can_wait(people: Tracks, posed_xyxy: Floats, waited_s: Floats) -> np.ndarray:
+    heights = boxes.sizes(people.xyxy)[:, 1]
+    slow = abs(people.xyxy - posed_xyxy).max(1) <= SLOW_HEIGHTS_PER_S * heights * waited_s
+    relaxed = slow | (heights < SMALL_HEIGHT_PX) | (people.kind == Kind.REFEREE)
+    return relaxed & (waited_s < RELAXED_INTERVAL_S - 3 * SLACK_S)
+
+
+def _with_next(stream: Iterable[Work]) -> Iterator[tuple[Work, Work | None]]:
+    return pairwise(chain(stream, [None]))  # type: ignore[arg-type]

@@ -1,0 +1,73 @@
+"""Runs the pipeline's own models on still images, and gives COCO results."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from hoopsight.settings import Settings
+from hoopsight.stages import local_detector, local_pose
+from hoopsight_core import boxes
+from hoopsight_core.coco import CocoAnnotation, CocoCategory, CocoImage, kind_named, read_coco
+from hoopsight_core.errors import InputError
+from hoopsight_core.images import read_image
+from hoopsight_core.runtime.manifest import Task
+from hoopsight_core.skeleton import COCO_JOINTS
+from hoopsight_core.types import Kind
+from hoopsight_detector import Detector
+from hoopsight_detector.stage import SCORING_MIN_SCORE
+from hoopsight_pose import PoseEstimator
+
+Results = list[dict[str, Any]]
+Labelled = tuple[CocoImage, list[CocoAnnotation]]
+
+
+def predict(annotations: Path, images: Path, task: Task, settings: Settings) -> Results:
+    coco = read_coco(annotations)
+    if task == "boxes":
+        run = partial(_boxes, local_detector(settings), _category_ids(coco.categories), images)
+    else:
+        run = partial(_keypoints, local_pose(settings), images)
+    pool = ThreadPoolExecutor(settings.threads)
+    try:
+        return [row for rows in pool.map(run, coco.by_image()) for row in rows]
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _category_ids(categories: list[CocoCategory]) -> dict[Kind, int]:
+    """A kind's own name wins over another word for it."""
+    ranked = sorted(categories, key=lambda c: (c.name.strip().upper() in Kind.__members__, c.id))
+    ids = {kind: c.id for c in ranked if (kind := kind_named(c.name)) is not None}
+    if not ids:
+        raise InputError("No category is named player, referee, ball or rim")
+    return ids
+
+
+def _boxes(detector: Detector, ids: dict[Kind, int], folder: Path, labelled: Labelled) -> Results:
+    image, _ = labelled
+    found = detector.detect(read_image(folder / image.file_name), SCORING_MIN_SCORE)
+    xywh = boxes.to_xywh(found.xyxy.astype(float)).round(2).tolist()
+    return [
+        {"image_id": image.id, "category_id": ids[kind], "bbox": bbox, "score": round(score, 5)}
+        for bbox, score, kind in zip(xywh, found.score.tolist(), found.kind, strict=True)
+        if kind in ids
+    ]
+
+
+def _keypoints(pose: PoseEstimator, folder: Path, labelled: Labelled) -> Results:
+    image, annotations = labelled
+    xyxy = boxes.from_xywh(np.reshape([annotation.bbox for annotation in annotations], (-1, 4)))
+    found = pose.estimate(read_image(folder / image.file_name), xyxy)[:, : len(COCO_JOINTS)]
+    return [
+        {
+            "image_id": image.id,
+            "category_id": annotation.category_id,
+            "annotation_id": annotation.id,
+            "keypoints": points.round(3).ravel().tolist(),
+            "score": round(points[:, 2].mean(), 5),
+        }
+        for annotation, points in zip(annotations, found.astype(float), strict=True)
+    ]

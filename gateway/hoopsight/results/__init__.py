@@ -1,0 +1,1 @@
+"""The result folder: how it is written, read and exported."""

@@ -1,0 +1,58 @@
+"""`summary.json`."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ValidationError
+
+from hoopsight_core.errors import InputError, first_problem
+from hoopsight_core.runtime.model import Model
+from hoopsight_core.skeleton import JOINTS
+
+SUMMARY = "summary.json"
+
+
+class ModelUsed(BaseModel):
+    name: str
+    variant: str
+    sha256: str
+    backend: str
+
+    @classmethod
+    def of(cls, model: Model) -> Self:
+        sha256 = model.manifest.files[model.variant][-1].sha256
+        return cls(
+            name=model.manifest.name, variant=model.variant, sha256=sha256, backend=model.backend
+        )
+
+
+class Summary(BaseModel):
+    """`analyses` names what ran: without "shots" in it, `shots` is empty whatever was played."""
+
+    format_version: Literal[1] = 1
+    source: str
+    frames: int
+    duration_s: float
+    width: int
+    height: int
+    slow_motion: float
+    quality: str
+    models: dict[str, ModelUsed]
+    analyses: list[str] = ["tracks", "objects", "poses"]
+    joints: list[str] = list(JOINTS)
+    interpolated_share: dict[str, float | None]
+    warnings: list[str]
+    shots: list[dict[str, Any]] = []
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        path = folder / SUMMARY
+        if not path.is_file():
+            raise InputError(f"{folder} is not a result folder: it has no {SUMMARY}")
+        try:
+            return cls.model_validate_json(path.read_text("utf-8-sig", "replace"))
+        except ValidationError as error:
+            raise InputError(f"{path} is not a Hoopsight summary: {first_problem(error)}") from None
+
+    def write(self, folder: Path) -> None:
+        (folder / SUMMARY).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")

@@ -1,0 +1,52 @@
+"""Every setting, from arguments first and `HOOPSIGHT_*` variables second."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import Field, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+import hoopsight_detector
+import hoopsight_pose
+from hoopsight_core.errors import InputError, first_problem
+from hoopsight_core.runtime import Device
+
+
+class Quality(StrEnum):
+    FAST = "fast"
+    BEST = "best"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Quality | None":
+        return cls.__members__.get(str(value).upper())
+
+
+def _usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 8)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="HOOPSIGHT_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
+
+    quality: Quality = Quality.FAST
+    device: Device = Device.AUTO
+    threads: int = Field(default_factory=_usable_cores, ge=1, le=256)
+    detector_model: Path = hoopsight_detector.SHIPPED_MODEL
+    pose_model: Path = hoopsight_pose.SHIPPED_MODEL
+    slow_motion: float = Field(1.0, gt=0)
+    fps: float | None = Field(None, gt=0, le=10_000)
+    stream_timeout_s: float = Field(10.0, gt=0)
+    stream_patience_s: float = Field(30.0, ge=0)
+
+    @classmethod
+    def given(cls, **values: Any) -> Self:
+        """Settings in which a `None` means "not given"."""
+        try:
+            return cls(**{name: value for name, value in values.items() if value is not None})
+        except ValidationError as error:
+            raise InputError(f"Bad setting {first_problem(error)}") from None

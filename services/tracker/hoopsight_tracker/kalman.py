@@ -1,0 +1,48 @@
+"""A constant-velocity Kalman filter on many boxes at once.
+
+Centre x, centre y, width and height are filtered apart, so each has a 2x2 covariance. A mean is
+(N, 4, 2) value and rate per second; a covariance is (N, 4, 2, 2). Noise scales with box height.
+"""
+
+import numpy as np
+
+from hoopsight_core import boxes
+from hoopsight_core.types import Floats
+
+# In box heights, and seconds.
+MEASUREMENT_NOISE = np.array([0.035, 0.035, 0.06, 0.05])
+ACCELERATION_NOISE = np.array([1.2, 0.8, 0.4, 0.3])
+INITIAL_SPEED = np.array([1.5, 0.8, 0.2, 0.2])
+# A player seldom keeps a heading for long, and never keeps growing.
+RATE_LIFETIME_S = np.array([1.0, 0.5, 0.1, 0.1])
+
+
+def start(xyxy: Floats) -> tuple[Floats, Floats]:
+    value = _measure(xyxy)
+    spread = np.stack([MEASUREMENT_NOISE, INITIAL_SPEED], 1) * value[:, 3, None, None]
+    return np.stack([value, np.zeros_like(value)], 2), spread[..., None] ** 2 * np.eye(2)
+
+
+def predict(mean: Floats, covariance: Floats, dt: float) -> tuple[Floats, Floats]:
+    fade = np.exp(-dt / RATE_LIFETIME_S)
+    motion = np.tile(np.eye(2), (4, 1, 1))
+    motion[:, 0, 1], motion[:, 1, 1] = RATE_LIFETIME_S * (1 - fade), fade
+    strength = (ACCELERATION_NOISE * mean[:, 3, :1]) ** 2
+    noise = strength[..., None, None] * np.array([[dt**3 / 3, dt**2 / 2], [dt**2 / 2, dt]])
+    return (motion @ mean[..., None])[..., 0], motion @ covariance @ motion.swapaxes(1, 2) + noise
+
+
+def correct(mean: Floats, covariance: Floats, xyxy: Floats) -> tuple[Floats, Floats]:
+    value = _measure(xyxy)
+    variance = covariance[..., 0, 0] + (MEASUREMENT_NOISE * value[:, 3:]) ** 2
+    gain = covariance[..., 0] / np.maximum(variance, 1e-9)[..., None]
+    surprise = value - mean[..., 0]
+    return mean + gain * surprise[..., None], covariance - gain[..., None] * covariance[..., :1, :]
+
+
+def to_xyxy(mean: Floats) -> Floats:
+    return boxes.around(mean[:, :2, 0], mean[:, 2:, 0].clip(1))
+
+
+def _measure(xyxy: Floats) -> Floats:
+    return np.concatenate([boxes.centres(xyxy), boxes.sizes(xyxy)], 1)

@@ -1,0 +1,1 @@
+"""How the shipped weights' training sets are built from public data."""
