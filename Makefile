@@ -33,7 +33,7 @@ browser: .venv/.developer
 	fi
 
 benchmark: install $(PEER)/.installed
-	$(BIN)/python benchmarks/speed.py "$$VIDEO" --peer-python $(PEER)/bin/python
+	$(BIN)/python benchmarks/speed.py "$$VIDEO" $(PEER)/bin/python
 
 pins:
 	uv pip compile pyproject.toml --extra train --extra dev --universal --python-version 3.11 \

@@ -1,5 +1,6 @@
 """Makes long inputs from short clips."""
 
+from fractions import Fraction
 from pathlib import Path
 
 import av
@@ -21,6 +22,6 @@ def repeat(video: Path, frames: int, out: Path) -> Path:
                 packet = av.Packet(data)
                 packet.pts, packet.dts = pts + lap * length, dts + lap * length
                 packet.duration, packet.is_keyframe = duration, key
-                packet.stream, packet.time_base = copy, stream.time_base
+                packet.stream, packet.time_base = copy, Fraction(stream.time_base or 1)
                 target.mux(packet)
     return out

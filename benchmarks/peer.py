@@ -1,4 +1,4 @@
-"""Times Ultralytics YOLO26n-pose `track`. Runs in the peer's own environment; prints frames a second.
+"""Prints the frame rate of Ultralytics YOLO26n-pose `track`. Runs in the peer's own environment.
 
 The network is built from its description, without weights. It therefore finds nobody and its
 tracker has nothing to do, which makes the figure an upper bound on the real model's speed.

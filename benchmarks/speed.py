@@ -42,9 +42,7 @@ def first_frame_s(video: Path) -> float:
         return time.perf_counter() - started
 
 
-def main(
-    video: Path, peer_python: Path = typer.Option(), frames: int = 900, rounds: int = 3
-) -> None:
+def main(video: Path, peer_python: Path, frames: int = 900, rounds: int = 3) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         long = repeat(video, frames, Path(scratch, "long.mp4"))
         short = repeat(video, PEER_FRAMES, Path(scratch, "short.mp4"))

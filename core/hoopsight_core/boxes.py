@@ -1,5 +1,6 @@
 """Geometry of (N, 4) boxes in x1, y1, x2, y2 order."""
 
+import cv2
 import numpy as np
 
 from hoopsight_core.types import Floats, Ints
@@ -63,13 +64,7 @@ def merge_overlaps(xyxy: Floats, score: Floats, threshold: float) -> tuple[Ints,
     Returns the survivors' indices, best first, and their boxes. Voting steadies a box from frame
     to frame, because the best cell changes more often than the average of its neighbours.
     """
-    free = np.argsort(-score, kind="stable")
-    kept, merged = [], []
-    while len(free):
-        overlap = iou(xyxy[free[:1]], xyxy[free])[0]
-        overlap[0] = 1
-        weights = score[free] ** 2 * overlap**4 * (overlap > threshold) + 1e-12
-        kept.append(free[0])
-        merged.append(weights @ xyxy[free] / weights.sum())
-        free = free[overlap <= threshold]
-    return np.array(kept, np.int64), np.array(merged, np.float32).reshape(-1, 4)
+    kept = np.array(cv2.dnn.NMSBoxes(to_xywh(xyxy).tolist(), score.tolist(), 0, threshold), int)
+    overlap = iou(xyxy[kept], xyxy)
+    weights = score**2 * np.where(overlap > threshold, overlap, 0) ** 4
+    return kept, weights @ xyxy / weights.sum(1, keepdims=True)

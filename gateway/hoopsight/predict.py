@@ -17,7 +17,6 @@ from hoopsight_core.runtime.manifest import Task
 from hoopsight_core.skeleton import COCO_JOINTS
 from hoopsight_core.types import Kind
 from hoopsight_detector import Detector
-from hoopsight_detector.stage import SCORING_MIN_SCORE
 from hoopsight_pose import PoseEstimator
 
 Results = list[dict[str, Any]]
@@ -48,7 +47,7 @@ def _category_ids(categories: list[CocoCategory]) -> dict[Kind, int]:
 
 def _boxes(detector: Detector, ids: dict[Kind, int], folder: Path, labelled: Labelled) -> Results:
     image, _ = labelled
-    found = detector.detect(read_image(folder / image.file_name), SCORING_MIN_SCORE)
+    found = detector.detect(read_image(folder / image.file_name), ranking=True)
     xywh = boxes.to_xywh(found.xyxy.astype(float)).round(2).tolist()
     return [
         {"image_id": image.id, "category_id": ids[kind], "bbox": bbox, "score": round(score, 5)}

@@ -38,10 +38,10 @@ class Settings(BaseSettings):
     threads: int = Field(default_factory=_usable_cores, ge=1, le=256)
     detector_model: Path = hoopsight_detector.SHIPPED_MODEL
     pose_model: Path = hoopsight_pose.SHIPPED_MODEL
-    slow_motion: float = Field(1.0, gt=0)
-    fps: float | None = Field(None, gt=0, le=10_000)
-    stream_timeout_s: float = Field(10.0, gt=0)
-    stream_patience_s: float = Field(30.0, ge=0)
+    slow_motion: float = Field(default=1.0, gt=0)
+    fps: float | None = Field(default=None, gt=0, le=10_000)
+    stream_timeout_s: float = Field(default=10.0, gt=0)
+    stream_patience_s: float = Field(default=30.0, ge=0)
 
     @classmethod
     def given(cls, **values: Any) -> Self:

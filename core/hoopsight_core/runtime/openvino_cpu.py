@@ -1,13 +1,21 @@
 """The CPU back end."""
 
+import hashlib
+import io
 import threading
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import openvino as ov
+from platformdirs import user_cache_path
 
+from hoopsight_core.errors import OutputError
+from hoopsight_core.files import new_file
 from hoopsight_core.runtime.manifest import Manifest, Variant
 from hoopsight_core.types import Floats, Image
+
+_CHIP_PROPERTIES = "FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES"
 
 
 class OpenVinoModel:
@@ -47,8 +55,20 @@ class OpenVinoModel:
     def _request(self, shape: tuple[int, ...]) -> Any:
         with self._lock:
             if shape not in self._compiled:
-                graph = self._core.read_model(self._path)
-                graph.reshape([1, *shape])
-                self._compiled[shape] = self._core.compile_model(graph, "CPU", self._config)
+                self._compiled[shape] = self._compile(shape)
             idle = self._idle.setdefault(shape, [])
             return idle.pop() if idle else self._compiled[shape].create_infer_request()
+
+    def _compile(self, shape: tuple[int, ...]) -> Any:
+        """Compiling takes half a second a shape, so the result is kept where that is possible."""
+        chip = [self._core.get_property("CPU", name) for name in _CHIP_PROPERTIES]
+        key = self.manifest.files[self.variant], shape, self._config, chip, ov.get_version()
+        cached = user_cache_path("hoopsight") / hashlib.sha256(repr(key).encode()).hexdigest()
+        with suppress(OSError, RuntimeError):
+            return self._core.import_model(io.BytesIO(cached.read_bytes()), "CPU", self._config)
+        graph = self._core.read_model(self._path)
+        graph.reshape([1, *shape])
+        compiled = self._core.compile_model(graph, "CPU", self._config)
+        with suppress(OutputError), new_file(cached) as partial:
+            partial.write_bytes(compiled.export_model().getvalue())
+        return compiled

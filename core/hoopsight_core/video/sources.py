@@ -21,7 +21,7 @@ Pictures = Generator[tuple[float | None, av.VideoFrame], None, None]
 
 
 class Source:
-    """Gives pictures with their raw timestamps. Header values are known from the first picture on."""
+    """Gives pictures with raw timestamps. Header values are known from the first picture on."""
 
     def __init__(self, name: str, fps: float | None) -> None:
         self.name = name
@@ -84,7 +84,7 @@ class Recording(Source):
         options = {"rtsp_transport": "tcp", "tls_verify": "1"}
         if self._given_fps:
             options["framerate"] = str(self._given_fps)  # read only by formats without timestamps
-        local = self._address.startswith("file:")
+        local, started = self._address.startswith("file:"), time.monotonic()
         try:
             container = av.open(
                 self._address,
@@ -92,9 +92,10 @@ class Recording(Source):
                 timeout=None if local else self._timeout_s,
                 metadata_errors="replace",
             )
-        except av.ExitError:
-            raise InputError(f"{self.name} sent no video within {self._timeout_s:g} s") from None
         except av.FFmpegError as error:
+            # RTSP reports a time-out as invalid data.
+            if not local and time.monotonic() - started >= self._timeout_s:
+                raise InputError(f"{self.name} sent nothing for {self._timeout_s:g} s") from None
             raise InputError(f"{self.name} cannot be read as video: {error.strerror}") from None
         if container.format.name in TEXT_FORMATS or not _moving_streams(container):
             container.close()
@@ -115,7 +116,7 @@ class Recording(Source):
         try:
             for packet in container.demux(stream):
                 try:
-                    yield from packet.decode()  # type: ignore[misc]
+                    yield from packet.decode()
                 except av.InvalidDataError:
                     self.warn("Damaged frames were skipped")
         except av.FFmpegError as error:

@@ -48,7 +48,8 @@ class VideoWriter:
     def write(self, image: Image, time_s: float) -> None:
         if any(self._padding):
             image = cv2.copyMakeBorder(image, *self._padding, cv2.BORDER_REPLICATE)
-        frame = av.VideoFrame.from_ndarray(cv2.cvtColor(image, cv2.COLOR_RGB2YUV_I420), "yuv420p")
+        planes: Image = cv2.cvtColor(image, cv2.COLOR_RGB2YUV_I420)
+        frame = av.VideoFrame.from_ndarray(planes, "yuv420p")
         self._last_pts = max(round(time_s / TIME_BASE), self._last_pts + 1)
         frame.pts, frame.time_base = self._last_pts, TIME_BASE
         self._encode(frame)

@@ -64,4 +64,4 @@ def _can_wait(people: Tracks, posed_xyxy: Floats, waited_s: Floats) -> np.ndarra
 
 
 def _with_next(stream: Iterable[Work]) -> Iterator[tuple[Work, Work | None]]:
-    return pairwise(chain(stream, [None]))  # type: ignore[arg-type]
+    return pairwise(chain(stream, [None]))  # type: ignore[list-item]

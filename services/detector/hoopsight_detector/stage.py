@@ -1,4 +1,4 @@
-"""The detector stage: scales a picture for the network, and merges its candidates into boxes."""
+"""The detector stage: scales a picture for the network, and looks twice at balls."""
 
 import numpy as np
 
@@ -6,16 +6,13 @@ from hoopsight_core import boxes
 from hoopsight_core.images import resample
 from hoopsight_core.runtime.model import Model
 from hoopsight_core.types import Detections, Floats, Image, Kind
+from hoopsight_detector.candidates import MIN_SCORE, merge_candidates
 
 # A few input sizes of one area, so that graphs compile once and remote requests can be batched.
 INPUT_SIZES = np.array([(1024, 320), (768, 448), (672, 512), (608, 608), (512, 672), (448, 768)])
 WINDOW = 192
 CLOSE_UP, CLOSE_UP_BALL = 96, 22  # input pixels of the second look, and of the ball in it
-MAX_CHECKS, CHECK_SHARE, UNCHECKED = 3, 0.5, 0.5
-MIN_SCORE = 0.1
-SCORING_MIN_SCORE = 0.02  # average precision needs the doubtful boxes too
-# Players overlap each other for real; balls and rims do not.
-PEOPLE_OVERLAP, OBJECT_OVERLAP = 0.6, 0.25
+MAX_SECOND_LOOKS = 3
 
 
 def frame_input(width: int, height: int) -> tuple[Floats, int, int]:
@@ -31,53 +28,36 @@ class Detector:
     def __init__(self, model: Model) -> None:
         self.model = model
 
-    def detect(self, image: Image, min_score: float = MIN_SCORE) -> Detections:
-        """Everything in the picture."""
-        found = self._look(image, *frame_input(image.shape[1], image.shape[0]), min_score)
+    def detect(self, image: Image, ranking: bool = False) -> Detections:
+        """Everything in the picture. `ranking` adds the doubtful boxes that scoring needs."""
+        found = self._look(image, *frame_input(image.shape[1], image.shape[0]), ranking)
         return self._check_balls(image, found)
 
     def detect_window(self, image: Image, square: Floats) -> Detections:
         """What lies in one square (x1, y1, x2, y2), at a tenth of the cost of `detect`."""
-        return self._check_balls(image, self._look(image, square, WINDOW, WINDOW, MIN_SCORE))
+        return self._check_balls(image, self._look(image, square, WINDOW, WINDOW))
 
     def _check_balls(self, image: Image, found: Detections) -> Detections:
-        """Looks again, close up, at the likeliest balls. From afar a head or a shoe is much alike."""
+        """Looks again, close up, at the likeliest balls: from afar, heads and shoes look alike."""
         xyxy, score = found.xyxy.copy(), found.score.copy()
         rows = np.flatnonzero(found.kind == Kind.BALL)
-        likely = rows[score[rows] >= CHECK_SHARE * score[rows].max(initial=MIN_SCORE)][:MAX_CHECKS]
-        score[np.setdiff1d(rows, likely)] *= UNCHECKED
+        likely = rows[score[rows] >= score[rows].max(initial=0) / 2][:MAX_SECOND_LOOKS]
+        score[np.setdiff1d(rows, likely)] /= 2
         for row in likely:
             side = boxes.areas(xyxy[row]) ** 0.5 * CLOSE_UP / CLOSE_UP_BALL
             square = boxes.around(boxes.centres(xyxy[row]), np.full(2, side))
-            again = self._look(image, square, CLOSE_UP, CLOSE_UP, SCORING_MIN_SCORE).of(Kind.BALL)
+            again = self._look(image, square, CLOSE_UP, CLOSE_UP).of(Kind.BALL)
             again = again[boxes.iou(again.xyxy, xyxy[row, None])[:, 0] > 0.2]
             if len(again):
                 xyxy[row] = again.xyxy[0]
-            score[row] = (score[row] * again.score.max(initial=SCORING_MIN_SCORE)) ** 0.5
+            score[row] = (score[row] * again.score.max(initial=MIN_SCORE / 2)) ** 0.5
         return Detections(xyxy, score, found.kind)
 
     def _look(
-        self, image: Image, region: Floats, width: int, height: int, min_score: float
+        self, image: Image, region: Floats, width: int, height: int, ranking: bool = False
     ) -> Detections:
         output = self.model(resample(image, region, width, height)[None])
         xyxy = output["boxes"][0] * (region[2] - region[0]) / width + np.tile(region[:2], 2)
         xyxy = boxes.clip(xyxy, image.shape[1], image.shape[0])
         in_picture = (boxes.sizes(xyxy) >= 1).all(1)
-        return merge_candidates(xyxy[in_picture], output["scores"][0, in_picture], min_score)
-
-
-def merge_candidates(xyxy: Floats, scores: Floats, min_score: float) -> Detections:
-    """One box per object from (K, 4) candidate boxes and their (K, 4) scores by `Kind`."""
-    found = []
-    for kinds, overlap in (
-        ([Kind.PLAYER, Kind.REFEREE], PEOPLE_OVERLAP),
-        ([Kind.BALL], OBJECT_OVERLAP),
-        ([Kind.RIM], OBJECT_OVERLAP),
-    ):
-        # A person of doubtful role is still one person.
-        score = scores[:, kinds].sum(1)
-        rows = np.flatnonzero(score >= min_score)
-        kept, merged = boxes.merge_overlaps(xyxy[rows], score[rows], overlap)
-        kind = np.take(kinds, scores[rows[kept]][:, kinds].argmax(1))
-        found.append(Detections(merged, score[rows[kept]], kind))
-    return Detections.concat(found)
+        return merge_candidates(xyxy[in_picture], output["scores"][0, in_picture], ranking)

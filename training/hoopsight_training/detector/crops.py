@@ -117,6 +117,9 @@ class Cropper:
 
         area = _slices(extent)
         behind.image[area] = resample(image, region, width, height)[area]
+        if rng.random() < 0.25:
+            for box in labels.of(Kind.REFEREE).xyxy[shown[labels.kind == Kind.REFEREE] > 0.9]:
+                _stripe(behind.image, boxes.clip(box, width, height), rng)
         behind.complete[area] = [kind in self._examples[index].complete for kind in Kind]
         labels = replace(labels, xyxy=inside)
         usable = (shown > 0.3) & (boxes.sizes(inside).min(1) >= 3.5)
@@ -134,12 +137,31 @@ def _ignore(complete: Bools, labels: Detections) -> None:
         complete[(*_slices(box), kind)] = False
 
 
+def _stripe(image: Image, referee: Floats, rng: np.random.Generator) -> None:
+    """Turns a grey shirt into the striped one of school and college games."""
+    width, height = boxes.sizes(referee)
+    shirt = image[
+        _slices(
+            np.tile(referee[:2], 2)
+            + np.array([0.1 * width, 0.15 * height, 0.9 * width, 0.5 * height])
+        )
+    ]
+    if shirt.size == 0:
+        return
+    low, high = shirt.min(2).astype(int), shirt.max(2).astype(int)
+    grey = (high - low < 28) & (low > 50) & (high < 205)
+    period = max(2.6, height * rng.uniform(0.028, 0.05))
+    wave = np.sin(2 * np.pi * (np.arange(shirt.shape[1]) / period + rng.random()))
+    gain = 1.05 + np.tanh(2 * wave) * min(0.85, period / 6)
+    shirt[grey] = (shirt * gain[:, None]).clip(0, 255)[grey]
+
+
 def _choose_region(
     image: Image, labels: Detections, size: Floats, stretch: Floats, rng: np.random.Generator
 ) -> Floats:
     extent = np.array(image.shape[1::-1], float)
     scale = (FRAME_PIXELS / extent.prod()) ** 0.5 * log_uniform(rng, 0.65, 1.45)
-    centre = rng.uniform(0, extent)
+    centre: Floats = rng.uniform(0, extent)
     if len(labels) and rng.random() < 0.9:
         chance = ATTENTION[labels.kind] / np.bincount(labels.kind)[labels.kind]
         row = rng.choice(len(labels), p=chance / chance.sum())
@@ -173,10 +195,12 @@ def _paste(
     alpha = np.zeros((SPRITE, SPRITE), np.uint8)
     cv2.circle(alpha, (SPRITE // 2, SPRITE // 2), SPRITE // 2 - 1, 255, -1, cv2.LINE_AA)
     lit = np.rot90(sprite, int(rng.integers(4))) * rng.uniform(0.6, 1.1)
-    layer = np.dstack([lit, np.ones_like(alpha)]).astype(np.float32) * (
+    layer: Image = np.dstack([lit, np.ones_like(alpha)]).astype(np.float32) * (
         alpha[..., None] / np.float32(255)
     )
-    layer = cv2.resize(layer, np.rint(diameter * stretch).astype(int), interpolation=cv2.INTER_AREA)
+    layer = cv2.resize(
+        layer, np.rint(diameter * stretch).astype(int).tolist(), interpolation=cv2.INTER_AREA
+    )
     layer = np.pad(layer, ((margin, margin), (margin, margin), (0, 0)))
     layer = cv2.GaussianBlur(cv2.filter2D(layer, -1, streak(rng, blur)), (3, 3), 0.5)
 

@@ -160,10 +160,11 @@ class EfficientDet(nn.Module):
         blocks = source.blocks
         self.early = EarlyLayers(source)
         # The blocks after these serve ImageNet's thousand classes, and cost a fifth of the time.
-        self.stages = nn.ModuleList([blocks[3], blocks[4], blocks[5][:3]])
+        stages = [blocks[3], blocks[4], blocks[5][:3]]
         if architecture.spatial_attention:
-            for stage in self.stages:
+            for stage in stages:
                 stage.append(SpatialAttention())
+        self.stages = nn.ModuleList(stages)
         channels = [blocks[stage][0].conv_pwl.out_channels for stage in (1, 2, 4, 5)]
         self.pyramid = Pyramid(channels, architecture)
         self.head = Head(architecture.width)

@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stdout
 from pathlib import Path
 
+import numpy as np
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from hoopsight_core import boxes
 from hoopsight_core.types import Detections, Kind
 from hoopsight_detector import Detector
-from hoopsight_detector.stage import SCORING_MIN_SCORE
 from hoopsight_training.detector.datasets import Example, read_dataset
 
 
@@ -20,8 +20,8 @@ def score_detector(detector: Detector, data: Path, split: str, threads: int) -> 
 
     def run(example: Example) -> tuple[Detections, ...]:
         image, labels = example.load()
-        found = detector.detect(image, SCORING_MIN_SCORE)
-        return tuple(t[[kind in example.complete for kind in t.kind]] for t in (labels, found))
+        found = detector.detect(image, ranking=True)
+        return tuple(t[np.isin(t.kind, list(example.complete))] for t in (labels, found))
 
     examples = read_dataset(data, split)
     with ThreadPoolExecutor(threads) as pool:

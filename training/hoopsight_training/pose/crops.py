@@ -81,7 +81,7 @@ class Cropper:
         zoom = HEIGHT / boxes.sizes(region)[1] * log_uniform(rng, 0.8, 1.17)
         centre = boxes.centres(region) + rng.normal(0, 0.025, 2) * boxes.sizes(region)
         tilt = rng.normal(0, 9) if rng.random() < 0.8 else rng.normal(0, 35)
-        to_crop = cv2.getRotationMatrix2D(centre.tolist(), tilt, zoom)
+        to_crop = cv2.getRotationMatrix2D(centre.tolist(), tilt, zoom).astype(np.float64)
         to_crop[:, 2] -= centre
         to_crop[0] *= log_uniform(rng, 0.87, 1.15)
         if rng.random() < 0.5:

@@ -32,7 +32,7 @@ def present(example: Example) -> frozenset[Kind]:
 
 
 def originals(examples: list[Example]) -> Iterator[Example]:
-    """One of each image's augmented copies: the least rotated, which has the fewest black pixels."""
+    """One of each image's augmented copies: the least rotated, so the least black."""
 
     def name(example: Example) -> str:
         return example.path.name.partition(".rf.")[0]

@@ -46,7 +46,7 @@ def film(game: Game, cameras: Mapping[str, Camera], fps: float, folder: Path) ->
             track_id=ids,
             kind=kinds,
             xyxy=xyxy,
-            keypoints=np.float32(keypoints),
+            keypoints=np.array(keypoints, np.float32),
             matrix=camera.matrix,
             rotation=camera.rotation,
             translation=camera.translation,
