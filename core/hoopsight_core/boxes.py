@@ -41,10 +41,11 @@ def from_xywh(xywh: Floats) -> Floats:
 
 def intersections(a: Floats, b: Floats) -> Floats:
     """(len(a), len(b)) shared areas."""
-    low = np.maximum(a[:, None, :2], b[None, :, :2])
-    high = np.minimum(a[:, None, 2:], b[None, :, 2:])
-    extent = np.maximum(high - low, 0)
-    return extent[..., 0] * extent[..., 1]
+    width, height = (
+        np.minimum(a[:, axis + 2, None], b[:, axis + 2]) - np.maximum(a[:, axis, None], b[:, axis])
+        for axis in (0, 1)
+    )
+    return np.maximum(width, 0) * np.maximum(height, 0)
 
 
 def iou(a: Floats, b: Floats) -> Floats:
@@ -66,5 +67,5 @@ def merge_overlaps(xyxy: Floats, score: Floats, threshold: float) -> tuple[Ints,
     """
     kept = np.array(cv2.dnn.NMSBoxes(to_xywh(xyxy).tolist(), score.tolist(), 0, threshold), int)
     overlap = iou(xyxy[kept], xyxy)
-    weights = score**2 * np.where(overlap > threshold, overlap, 0) ** 4
+    weights = score**2 * (overlap > threshold) * np.square(np.square(overlap))
     return kept, weights @ xyxy / weights.sum(1, keepdims=True)

@@ -25,9 +25,10 @@ def list_images(folder: Path) -> list[Path]:
 
 def read_image(path: Path) -> Image:
     """Upright RGB pixels."""
-    if not path.is_file():
-        raise InputError(f"{path} does not exist")
-    data = np.fromfile(path, np.uint8)
+    try:
+        data = np.fromfile(path, np.uint8)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}") from None
     image = cv2.imdecode(data, cv2.IMREAD_COLOR_RGB) if len(data) else None
     if image is None:
         raise InputError(f"{path} is not a readable image")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from enum import IntEnum
+from functools import cache
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -39,12 +40,17 @@ class Table:
     """Columns of one length. Indexing by a mask or indices selects rows."""
 
     def __post_init__(self) -> None:
-        for spec in fields(self):
-            values = np.asarray(getattr(self, spec.name), spec.metadata["dtype"])
-            object.__setattr__(self, spec.name, values.reshape(-1, *spec.metadata["shape"]))
-        lengths = {name: len(values) for name, values in vars(self).items()}
+        columns = vars(self)
+        for name, dtype, shape in self._layout():
+            columns[name] = np.asarray(columns[name], dtype).reshape(shape)
+        lengths = {name: len(values) for name, values in columns.items()}
         if len(set(lengths.values())) > 1:
             raise ValueError(f"{type(self).__name__} columns differ in length: {lengths}")
+
+    @classmethod
+    @cache
+    def _layout(cls) -> list[tuple[str, type, tuple[int, ...]]]:
+        return [(f.name, f.metadata["dtype"], (-1, *f.metadata["shape"])) for f in fields(cls)]
 
     def __len__(self) -> int:
         return len(next(iter(vars(self).values())))

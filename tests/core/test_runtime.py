@@ -40,6 +40,18 @@ def test_overlapping_requests_do_not_mix():
     assert np.array_equal(together, [model(batch)["keypoints"] for batch in batches])
 
 
+def test_threads_that_race_to_the_first_request_do_not_deadlock():
+    code = """
+import sys, numpy as np
+from concurrent.futures import ThreadPoolExecutor
+from hoopsight.stages import Settings, local_pose
+sys.setswitchinterval(1e-6)
+model = local_pose(Settings(threads=8)).model
+print(len(list(ThreadPoolExecutor(8).map(model, np.zeros((8, 1, *model.manifest.input.shape), np.uint8)))))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60) == "8\n"
+
+
 def test_a_damaged_model_is_refused(tmp_path):
     folder = shutil.copytree(DETECTOR.folder, tmp_path / "model")
     (folder / "int8.bin").write_bytes(b"cut short")

@@ -15,6 +15,11 @@ def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+def foreground():
+    """A test run in a shell's background would pass on its ignoring of Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def wait_for_output(folder):
     deadline = time.monotonic() + 60
     while not any(folder.glob(".*/tracks.parquet")):
@@ -79,7 +84,9 @@ def test_an_interrupt_leaves_earlier_results_intact(game, results, tmp_path, sto
         "--quality",
         "best",
     ]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, preexec_fn=foreground
+    ) as process:
         wait_for_output(tmp_path)
         process.send_signal(stop)
         assert "Traceback" not in process.communicate(timeout=60)[1]

@@ -42,4 +42,4 @@ def test_keypoints_follow_the_annotations(predict, views):
 
 def test_a_missing_image_is_named(predict):
     done = predict("keypoints", images=[{"id": 1, "file_name": "gone.jpg"}])
-    assert_one_line_error(done, "gone.jpg does not exist")
+    assert_one_line_error(done, "gone.jpg: No such file")

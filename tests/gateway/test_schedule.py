@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hoopsight.pipeline import ball, interpolation, schedule
+from hoopsight.pipeline import ball, interpolation, schedule, vetting
 from hoopsight.pipeline.work import Work
 from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import Detections, Kind, Tracks
@@ -38,6 +38,19 @@ def test_key_frames_come_about_ten_times_a_second(fps, step):
 def test_only_short_gaps_are_filled(missed, filled):
     out = list(interpolation.fill_boxes(tracked(blank(60), lambda i: [] if i in missed else [0])))
     assert len(out[12].people) == filled
+
+
+def test_flickers_and_faint_tracks_are_dropped_and_real_ones_keep_their_first_frame():
+    def faint_seven(stream):
+        for work in stream:
+            work.people.score[work.people.track_id == 7] = 0.3
+            yield work
+
+    def seen(index):
+        return [7, *[8] * (index == 9), *[9] * (index >= 12)]
+
+    out = list(interpolation.fill_boxes(vetting.vet_tracks(faint_seven(tracked(blank(60), seen)))))
+    assert [work.people.track_id.tolist() for work in out] == [[]] * 12 + [[0]] * 48
 
 
 @given(st.lists(st.sets(st.integers(0, 4)), min_size=1, max_size=40))

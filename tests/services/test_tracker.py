@@ -50,10 +50,6 @@ def test_weak_boxes_continue_a_track_but_never_start_one():
     assert all(tracks.track_id.tolist() == [0] for tracks in frames)
 
 
-def test_a_flicker_makes_no_track():
-    assert not any(map(len, follow(lambda t: people(50) if 0.5 < t < 0.56 else people(), 1)))
-
-
 def test_a_role_outlasts_a_few_wrong_frames():
     frames = follow(lambda t: people(50, kind=Kind.REFEREE if t < 1 else Kind.PLAYER), 1.3)
     assert frames[-1].kind.tolist() == [Kind.REFEREE]

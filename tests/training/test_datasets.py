@@ -85,4 +85,4 @@ def test_coco_sets(tmp_path, file, image):
     put(tmp_path / image, encode_jpeg(marked()))
     (example,) = read_dataset(tmp_path, "train")
     assert example.load()[1].xyxy.tolist() == [RIM]
-    assert example.complete == {Kind.RIM, Kind.PLAYER}
+    assert example.complete == {Kind.RIM}

@@ -84,15 +84,20 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
         torch.manual_seed(0)
         network, calls = torch.nn.Linear(3, 1), []
 
-        def batch_loss(rng):
+        def batch_loss(x):
             calls.append(None)
             if len(calls) > stop_after:
                 raise KeyboardInterrupt
-            x = torch.from_numpy(rng.random((4, 3), np.float32))
             return (network(x)[:, 0] - x.sum(1)).square().mean()
 
         folder.mkdir(exist_ok=True)
-        fit(network, batch_loss, Schedule(120, 0.1), folder)
+        fit(
+            network,
+            lambda rng: torch.tensor(rng.random((4, 3), np.float32)),
+            batch_loss,
+            Schedule(120, 0.1),
+            folder,
+        )
         return network.weight, len(calls)
 
     with pytest.raises(KeyboardInterrupt):

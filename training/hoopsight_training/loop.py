@@ -2,9 +2,11 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -15,6 +17,7 @@ log = logging.getLogger(__name__)
 
 CHECKPOINT = "checkpoint.pt"
 CHECKPOINT_EVERY = 50
+Batch = TypeVar("Batch")
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,8 @@ def to_batch(images: list[np.ndarray]) -> Tensor:
 
 def fit(
     network: nn.Module,
-    batch_loss: Callable[[np.random.Generator], Tensor],
+    draw_batch: Callable[[np.random.Generator], Batch],
+    batch_loss: Callable[[Batch], Tensor],
     schedule: Schedule,
     folder: Path,
 ) -> None:
@@ -69,10 +73,10 @@ def fit(
         log.info("Resuming at step %d", int(average.n_averaged))
 
     losses, started = [], time.monotonic()
-    for step in range(int(average.n_averaged), schedule.steps):
+    for step, batch in _batches(draw_batch, int(average.n_averaged), schedule):
         for group in optimiser.param_groups:
             group["lr"] = schedule.rate(step)
-        loss = batch_loss(np.random.default_rng([schedule.seed, step]))
+        loss = batch_loss(batch)
         optimiser.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(tuned, 5.0)
@@ -88,6 +92,21 @@ def fit(
             losses, started = [], time.monotonic()
     network.load_state_dict(average.module.state_dict())
     network.cpu().eval()
+
+
+def _batches(
+    draw: Callable[[np.random.Generator], Batch], first: int, schedule: Schedule
+) -> Iterator[tuple[int, Batch]]:
+    """Draws the next batch while the network learns from this one."""
+    with ThreadPoolExecutor(1) as pool:
+
+        def start(step: int) -> Future[Batch]:
+            return pool.submit(draw, np.random.default_rng([schedule.seed, step]))
+
+        following = start(first)
+        for step in range(first, schedule.steps):
+            batch, following = following.result(), start(step + 1)
+            yield step, batch
 
 
 def _running_average(mean: Tensor, value: Tensor, count: Tensor | int) -> Tensor:

@@ -30,6 +30,8 @@ class OpenVinoModel:
     def __init__(self, manifest: Manifest, quantised: bool, threads: int) -> None:
         self.manifest = manifest
         self._core = ov.Core()
+        # OpenVINO sets up its NumPy bridge on first use, and deadlocks if two threads race to it.
+        np.copy(ov.Tensor(np.zeros(1, np.uint8), shared_memory=True).data)
         has_int8 = "INT8" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         use_int8 = quantised and has_int8 and "int8" in manifest.files
         self.variant: Variant = "int8" if use_int8 else "float"

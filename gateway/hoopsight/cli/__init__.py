@@ -36,7 +36,7 @@ def main() -> None:
     # Being stopped, or losing the terminal, cleans up as Ctrl-C does.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), lambda *_: signal.raise_signal(signal.SIGINT))
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         app(prog_name="hoopsight")
     except HoopsightError as error:

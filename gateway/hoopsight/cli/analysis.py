@@ -117,9 +117,10 @@ def _progress() -> Progress:
 def _finish_on_interrupt(video: Video) -> None:
     """A camera never ends and cannot be read again, so the first Ctrl-C keeps what there is."""
 
-    def finish(*_: object) -> None:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+    def finish(number: int, _: object) -> None:
+        signal.signal(number, signal.default_int_handler)
         video.stop()
 
-    signal.signal(signal.SIGINT, finish)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, finish)
     print("Reading a live stream. Press Ctrl-C to finish and save.", file=sys.stderr)

@@ -21,6 +21,8 @@ def merge_candidates(xyxy: Floats, scores: Floats, ranking: bool = False) -> Det
     found = []
     for kinds, overlap in GROUPS:
         rows = np.flatnonzero(scores[:, kinds].sum(1) >= least)
+        if not len(rows):
+            continue
         by_kind = scores[rows][:, kinds]
         kept, merged = boxes.merge_overlaps(xyxy[rows], by_kind.sum(1), overlap)
         # What nearly coincides with a better box is probably the same body again.

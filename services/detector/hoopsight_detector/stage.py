@@ -10,7 +10,7 @@ from hoopsight_detector.candidates import MIN_SCORE, merge_candidates
 
 # A few input sizes of one area, so that graphs compile once and remote requests can be batched.
 INPUT_SIZES = np.array([(1024, 320), (768, 448), (672, 512), (608, 608), (512, 672), (448, 768)])
-WINDOW = 192
+WINDOW = 160
 CLOSE_UP, CLOSE_UP_BALL = 96, 22  # input pixels of the second look, and of the ball in it
 MAX_SECOND_LOOKS = 3
 
@@ -31,22 +31,22 @@ class Detector:
     def detect(self, image: Image, ranking: bool = False) -> Detections:
         """Everything in the picture. `ranking` adds the doubtful boxes that scoring needs."""
         found = self._look(image, *frame_input(image.shape[1], image.shape[0]), ranking)
-        return self._check_balls(image, found)
+        return self._check_balls(image, found, MAX_SECOND_LOOKS)
 
     def detect_window(self, image: Image, square: Floats) -> Detections:
-        """What lies in one square (x1, y1, x2, y2), at a tenth of the cost of `detect`."""
-        return self._check_balls(image, self._look(image, square, WINDOW, WINDOW))
+        """What lies in one square (x1, y1, x2, y2), at a twelfth of the cost of `detect`."""
+        return self._check_balls(image, self._look(image, square, WINDOW, WINDOW), 1)
 
-    def _check_balls(self, image: Image, found: Detections) -> Detections:
+    def _check_balls(self, image: Image, found: Detections, most: int) -> Detections:
         """Looks again, close up, at the likeliest balls: from afar, heads and shoes look alike."""
         xyxy, score = found.xyxy.copy(), found.score.copy()
         rows = np.flatnonzero(found.kind == Kind.BALL)
-        likely = rows[score[rows] >= score[rows].max(initial=0) / 2][:MAX_SECOND_LOOKS]
+        likely = rows[score[rows] >= score[rows].max(initial=0) / 2][:most]
         score[np.setdiff1d(rows, likely)] /= 2
         for row in likely:
             side = boxes.areas(xyxy[row]) ** 0.5 * CLOSE_UP / CLOSE_UP_BALL
             square = boxes.around(boxes.centres(xyxy[row]), np.full(2, side))
-            again = self._look(image, square, CLOSE_UP, CLOSE_UP).of(Kind.BALL)
+            again = self._look(image, square, CLOSE_UP, CLOSE_UP, only=Kind.BALL)
             again = again[boxes.iou(again.xyxy, xyxy[row, None])[:, 0] > 0.2]
             if len(again):
                 xyxy[row] = again.xyxy[0]
@@ -54,10 +54,17 @@ class Detector:
         return Detections(xyxy, score, found.kind)
 
     def _look(
-        self, image: Image, region: Floats, width: int, height: int, ranking: bool = False
+        self,
+        image: Image,
+        region: Floats,
+        width: int,
+        height: int,
+        ranking: bool = False,
+        only: Kind | None = None,
     ) -> Detections:
         output = self.model(resample(image, region, width, height)[None])
+        scores = output["scores"][0] * (1 if only is None else np.arange(len(Kind)) == only)
         xyxy = output["boxes"][0] * (region[2] - region[0]) / width + np.tile(region[:2], 2)
         xyxy = boxes.clip(xyxy, image.shape[1], image.shape[0])
         in_picture = (boxes.sizes(xyxy) >= 1).all(1)
-        return merge_candidates(xyxy[in_picture], output["scores"][0, in_picture], ranking)
+        return merge_candidates(xyxy[in_picture], scores[in_picture], ranking)

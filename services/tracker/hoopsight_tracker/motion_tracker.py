@@ -7,16 +7,14 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from hoopsight_core import boxes
-from hoopsight_core.types import Detections, Floats, Ints, Kind, Table, Tracks, column
+from hoopsight_core.types import Bools, Detections, Floats, Ints, Kind, Table, Tracks, column
 from hoopsight_tracker import kalman
 
-STRONG_SCORE = 0.4
+STRONG_SCORE = 0.35
 WEAK_SCORE = 0.15
-CONFIRM_AFTER_S = 0.09
+# A younger track ends when it is first missed, and yields boxes to older ones.
+SETTLED_AFTER_S = 0.15
 FORGET_AFTER_S = 1.5
-# A track that lives on weak boxes alone is a spectator or a poster.
-BELIEF_LIFETIME_S, MIN_BELIEF = 0.6, 0.3
-UNCONFIRMED = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +24,11 @@ class _Memory(Table):
     track_id: Ints = column(np.int64)
     born_s: Floats = column(np.float64)
     seen_s: Floats = column(np.float64)
-    belief: Floats = column(np.float64)
     votes: Floats = column(np.float64, len(Kind))
+
+    @property
+    def settled(self) -> Bools:
+        return self.seen_s - self.born_s >= SETTLED_AFTER_S
 
 
 class MotionTracker:
@@ -39,8 +40,7 @@ class MotionTracker:
         self._next_id = 0
 
     def update(self, detections: Detections, time_s: float) -> Tracks:
-        first = np.isnan(self._time_s)
-        dt = 0.0 if first else time_s - self._time_s
+        dt = 0.0 if np.isnan(self._time_s) else time_s - self._time_s
         if dt < 0:
             raise ValueError(f"Time ran backwards, from {self._time_s} s to {time_s} s")
         memory = self._memory[time_s - self._memory.seen_s <= FORGET_AFTER_S]
@@ -48,26 +48,16 @@ class MotionTracker:
         memory = replace(memory, mean=mean, covariance=covariance)
 
         rows, matches = self._associate(memory, detections, dt)
-        missed = memory[np.setdiff1d(np.flatnonzero(memory.track_id != UNCONFIRMED), rows)]
+        missed = memory[np.setdiff1d(np.flatnonzero(memory.settled), rows)]
         fresh = _newcomers(detections, matches)
-        seen = _Memory.concat(
-            [
-                _observe(memory[rows], detections[matches], time_s, dt),
-                _start(detections[fresh], time_s),
-            ]
-        )
-        # Whoever is there when the video starts needs no probation.
-        proven = (first | (time_s - seen.born_s >= CONFIRM_AFTER_S)) & (seen.belief >= STRONG_SCORE)
-        confirmed = np.flatnonzero(proven & (seen.track_id == UNCONFIRMED))
-        seen.track_id[confirmed] = self._next_id + np.arange(len(confirmed))
-        self._next_id += len(confirmed)
+        continued = _observe(memory[rows], detections[matches], time_s, dt)
+        seen = _Memory.concat([continued, _start(detections[fresh], self._next_id, time_s)])
         self._memory, self._time_s = _Memory.concat([seen, missed]), time_s
+        self._next_id += len(fresh)
 
         found = detections[np.concatenate([matches, fresh])]
-        tracks = Tracks(
-            found.xyxy, found.score, seen.votes.argmax(1), np.zeros(len(seen), bool), seen.track_id
-        )
-        return tracks[(seen.track_id != UNCONFIRMED) & (seen.belief >= MIN_BELIEF)]
+        interpolated = np.zeros(len(seen), bool)
+        return Tracks(found.xyxy, found.score, seen.votes.argmax(1), interpolated, seen.track_id)
 
     def snapshot(self) -> bytes:
         buffer = io.BytesIO()
@@ -88,7 +78,7 @@ class MotionTracker:
         loose = boxes.iou(boxes.grow(expected, roomy), boxes.grow(detections.xyxy, roomy))
         same_kind = memory.votes.argmax(1)[:, None] == detections.kind
         lost_for = (self._time_s - memory.seen_s)[:, None]
-        trust = np.where(memory.track_id == UNCONFIRMED, 0.7, 1)[:, None] / (1 + lost_for)
+        trust = np.where(memory.settled, 1, 0.7)[:, None] / (1 + lost_for)
         merit = (tight + loose) * trust * np.where(same_kind, 1, 0.7) * detections.score**0.5
 
         strong = detections.score >= STRONG_SCORE
@@ -119,24 +109,12 @@ def _votes(detections: Detections) -> Floats:
     return np.eye(len(Kind))[detections.kind] * detections.score[:, None]
 
 
-def _start(detections: Detections, time_s: float) -> _Memory:
-    now = np.full(len(detections), time_s)
-    ids = np.full(len(detections), UNCONFIRMED)
-    return _Memory(
-        *kalman.start(detections.xyxy), ids, now, now, detections.score, 0.05 * _votes(detections)
-    )
+def _start(detections: Detections, first_id: int, time_s: float) -> _Memory:
+    now, ids = np.full(len(detections), time_s), first_id + np.arange(len(detections))
+    return _Memory(*kalman.start(detections.xyxy), ids, now, now, 0.05 * _votes(detections))
 
 
 def _observe(memory: _Memory, detections: Detections, time_s: float, dt: float) -> _Memory:
     mean, covariance = kalman.correct(memory.mean, memory.covariance, detections.xyxy)
-    # A young track's belief is the mean of its scores; an old one's is a fading mean.
-    window = np.minimum(time_s - memory.born_s + dt, BELIEF_LIFETIME_S)
-    share = np.minimum(dt / np.maximum(window, 1e-6), 1)
-    return replace(
-        memory,
-        mean=mean,
-        covariance=covariance,
-        seen_s=np.full(len(memory), time_s),
-        belief=memory.belief + share * (detections.score - memory.belief),
-        votes=memory.votes + dt * _votes(detections),
-    )
+    now, votes = np.full(len(memory), time_s), memory.votes + dt * _votes(detections)
+    return replace(memory, mean=mean, covariance=covariance, seen_s=now, votes=votes)

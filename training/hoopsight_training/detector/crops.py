@@ -13,7 +13,7 @@ from hoopsight_training.detector.datasets import Example
 from hoopsight_training.photometry import degrade, log_uniform, streak
 
 FRAME_PIXELS = 768 * 448
-CACHED_IMAGES = 5000
+CACHED_IMAGES = 600
 SPRITE = 48
 # Longest side in input pixels, and how often a crop is placed on each kind.
 SIZE_RANGE = {

@@ -38,9 +38,9 @@ def read_dataset(path: Path, split: str = "all", naming: Naming = kind_named) ->
     """Reads a COCO file, a YOLO `data.yaml`, or a folder that holds either."""
     if not path.exists():
         raise InputError(f"{path} does not exist")
-    configs = [p for p in (path, *sorted(path.glob("*"))) if p.suffix.lower() in (".yaml", ".yml")]
-    if configs:
-        examples = read_yolo(configs[0].parent, _yolo_names(configs[0]), split, naming)
+    found = (p for p in (path, *path.glob("*")) if p.suffix.lower() in (".yaml", ".yml"))
+    if config := min(found, key=lambda p: (p.stem != "data", p), default=None):
+        examples = read_yolo(*_yolo_config(config), split, naming)
     else:
         examples = [e for file in coco_files(path, split) for e in _from_coco(file, naming)]
     if not any(len(example.labels) for example in examples):
@@ -97,24 +97,28 @@ def _from_coco(path: Path, naming: Naming) -> Iterable[Example]:
     coco = read_coco(path)
     kinds = {category.id: naming(category.name) for category in coco.categories}
     root = images_root(path, coco)
+    # Exports list parent categories, such as "basketball", that label nothing.
+    used = _known(kinds.get(annotation.category_id) for annotation in coco.annotations)
     for image, annotations in coco.by_image():
         single = [a for a in annotations if not a.iscrowd]
         xyxy = boxes.from_xywh(np.reshape([a.bbox for a in single], (-1, 4)))
         unsure = image.not_exhaustive_category_ids + [
             a.category_id for a in annotations if a.iscrowd
         ]
-        complete = _known(kinds.values()) - _known(map(kinds.get, unsure))
+        complete = used - _known(map(kinds.get, unsure))
         labels = _labels(xyxy, [kinds.get(a.category_id) for a in single])
         yield Example(root / image.file_name, labels, complete, image.weight)
 
 
-def _yolo_names(config: Path) -> dict[int, str]:
+def _yolo_config(path: Path) -> tuple[Path, dict[int, str]]:
+    """The data set's folder and class names. A `path` from another machine is passed over."""
     try:
-        names = yaml.safe_load(config.read_bytes())["names"]
+        config = yaml.safe_load(path.read_bytes())
+        names, root = config["names"], path.parent / (config.get("path") or "")
         pairs = names.items() if isinstance(names, dict) else enumerate(names)
-        return {int(index): str(name) for index, name in pairs}
+        return root if root.is_dir() else path.parent, {int(i): str(name) for i, name in pairs}
     except (yaml.YAMLError, KeyError, TypeError, ValueError):
-        raise InputError(f"{config} is not a YOLO data file: it needs a `names` list") from None
+        raise InputError(f"{path} is not a YOLO data file: it needs a `names` list") from None
 
 
 def _yolo_labels(path: Path, kinds: dict[int, Kind | None]) -> Detections:

@@ -6,7 +6,7 @@ import numpy as np
 from torch import Tensor
 
 from hoopsight_training.detector.cells import Cells
-from hoopsight_training.detector.crops import Cropper
+from hoopsight_training.detector.crops import Crop, Cropper
 from hoopsight_training.detector.datasets import Example
 from hoopsight_training.detector.loss import detection_loss
 from hoopsight_training.detector.network import EfficientDet
@@ -19,11 +19,13 @@ TALL_CROP, TALL_SHARE = 448, 0.12
 def train(network: EfficientDet, examples: list[Example], schedule: Schedule, folder: Path) -> None:
     cropper = Cropper(examples)
 
-    def batch_loss(rng: np.random.Generator) -> Tensor:
+    def draw_batch(rng: np.random.Generator) -> list[Crop]:
         height = TALL_CROP if rng.random() < TALL_SHARE else CROP
-        crops = [cropper.draw(rng, CROP, height) for _ in range(schedule.batch_size)]
+        return [cropper.draw(rng, CROP, height) for _ in range(schedule.batch_size)]
+
+    def batch_loss(crops: list[Crop]) -> Tensor:
         maps = network(to_batch([crop.image for crop in crops]))
         return detection_loss(Cells.from_maps(maps), crops)
 
     network.train().early.eval()
-    fit(network, batch_loss, schedule, folder)
+    fit(network, draw_batch, batch_loss, schedule, folder)

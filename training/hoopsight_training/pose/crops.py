@@ -15,7 +15,7 @@ from hoopsight_training.photometry import degrade, log_uniform
 from hoopsight_training.pose.datasets import HIDDEN, UNLABELLED, VISIBLE, Person
 from hoopsight_training.pose.network import HEIGHT, WIDTH
 
-CACHED_PEOPLE = 8000
+CACHED_PEOPLE = 3000
 PATCH = 320  # pixels kept around a person, who fills half of them
 TORSO = [JOINT[name] for name in ("left_shoulder", "right_shoulder", "right_hip", "left_hip")]
 
@@ -43,7 +43,7 @@ class Cropper:
         hidden = np.zeros((HEIGHT, WIDTH), np.uint8)
         image = crop.image
         if rng.random() < 0.35:
-            other = self._place(rng, False, shift=rng.choice([-1, 1]) * rng.uniform(0.17, 0.42))
+            other = self._place(rng, False, shift=rng.choice([-1, 1]) * rng.uniform(0.2, 0.5))
             hidden = _silhouette(other.keypoints)
             if rng.random() < 0.4:  # behind the player
                 hidden[_silhouette(crop.keypoints) > 0] = 0

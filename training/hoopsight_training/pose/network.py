@@ -6,7 +6,7 @@ from torch.nn import functional
 
 from hoopsight_core.skeleton import JOINTS
 
-WIDTH, HEIGHT = 160, 192
+WIDTH, HEIGHT = 128, 192
 STRIDE = 4
 DECODER_WIDTH = 48
 
@@ -98,7 +98,9 @@ def decode(position: Tensor, visibility: Tensor) -> Tensor:
     """
     rows, columns = position.shape[2:]
     mass = position.flatten(2).softmax(2)
-    peak = mass.argmax(2, keepdim=True)
+    # The same as argmax, which OpenVINO runs as a sort.
+    cells = torch.arange(rows * columns, dtype=mass.dtype, device=mass.device)
+    peak = ((mass >= mass.amax(2, keepdim=True)) * cells).amax(2, keepdim=True).long()
     near = torch.arange(-3, 4, device=mass.device)
     x = peak % columns + near.repeat(len(near))
     y = peak // columns + near.repeat_interleave(len(near))

@@ -10,7 +10,7 @@ from torch.nn.utils import parametrize
 
 from hoopsight_core.skeleton import JOINTS, LIMBS
 from hoopsight_training.loop import Schedule, fit, to_batch
-from hoopsight_training.pose.crops import Cropper
+from hoopsight_training.pose.crops import Crop, Cropper
 from hoopsight_training.pose.datasets import UNLABELLED, VISIBLE, Person
 from hoopsight_training.pose.network import HEIGHT, STRIDE, WIDTH, PoseNet
 
@@ -66,8 +66,10 @@ def pose_loss(position: Tensor, visibility: Tensor, keypoints: Tensor) -> Tensor
 def train(network: PoseNet, people: list[Person], schedule: Schedule, folder: Path) -> None:
     cropper = Cropper(people)
 
-    def batch_loss(rng: np.random.Generator) -> Tensor:
-        crops = [cropper.draw(rng) for _ in range(schedule.batch_size)]
+    def draw_batch(rng: np.random.Generator) -> list[Crop]:
+        return [cropper.draw(rng) for _ in range(schedule.batch_size)]
+
+    def batch_loss(crops: list[Crop]) -> Tensor:
         position, visibility = network(to_batch([crop.image for crop in crops]))
         keypoints = position.new_tensor(np.stack([crop.keypoints for crop in crops]))
         return pose_loss(position, visibility, keypoints)
@@ -75,6 +77,6 @@ def train(network: PoseNet, people: list[Person], schedule: Schedule, folder: Pa
     tuned = [m for m in network.modules() if isinstance(m, nn.Conv2d) and m.weight.requires_grad]
     for conv in tuned:
         parametrize.register_parametrization(conv, "weight", RelativeChange(conv.weight.detach()))
-    fit(network.train(), batch_loss, schedule, folder)
+    fit(network.train(), draw_batch, batch_loss, schedule, folder)
     for conv in tuned:
         parametrize.remove_parametrizations(conv, "weight")

@@ -1,0 +1,89 @@
+"""Drops tracks that a little hindsight shows to be a flicker, a spectator or a poster.
+
+Looking ahead, rather than keeping new tracks on probation, costs a real player none of their
+first frames.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+import numpy as np
+
+from hoopsight.pipeline.work import Work
+from hoopsight_core.types import Tracks
+
+HINDSIGHT_S, HINDSIGHT_FRAMES = 0.35, 24
+MIN_LIFE_S = 0.18
+MIN_MEAN_SCORE = 0.42
+MEAN_OVER_S = 2.0
+FORGET_AFTER_S = 10.0
+
+
+@dataclass
+class _Record:
+    born_s: float
+    seen_s: float
+    mean_score: float
+    kind: int
+    sightings: int = 0
+    number: int | None = None
+
+
+class _Judge:
+    """Judges one tracker's tracks, and numbers those that pass without gaps."""
+
+    def __init__(self) -> None:
+        self._records: dict[int, _Record] = {}
+        self._numbers = count()
+
+    def watch(self, tracks: Tracks, now_s: float) -> None:
+        columns = (column.tolist() for column in (tracks.track_id, tracks.score, tracks.kind))
+        for track_id, score, kind in zip(*columns, strict=True):
+            record = self._records.setdefault(track_id, _Record(now_s, now_s, score, kind))
+            record.sightings += 1
+            share = max(1 / record.sightings, min(now_s - record.seen_s, 0.1) / MEAN_OVER_S)
+            record.mean_score += share * (score - record.mean_score)
+            record.seen_s, record.kind = now_s, kind
+
+    def keep(self, tracks: Tracks, at_s: float, now_s: float) -> Tracks:
+        """The credible rows of an earlier frame, with the kind that they have turned out to be."""
+        rows, kinds, numbers = [], [], []
+        for row, track_id in enumerate(tracks.track_id.tolist()):
+            record = self._records[track_id]
+            # A track that is still there when hindsight runs out has not had time to last.
+            lasts = record.seen_s - record.born_s >= MIN_LIFE_S or record.seen_s == now_s
+            if lasts and record.mean_score >= MIN_MEAN_SCORE:
+                record.number = next(self._numbers) if record.number is None else record.number
+                rows.append(row)
+                kinds.append(record.kind)
+                numbers.append(record.number)
+        self._records = {i: r for i, r in self._records.items() if at_s - r.seen_s < FORGET_AFTER_S}
+        return replace(
+            tracks[np.array(rows, int)], kind=np.array(kinds), track_id=np.array(numbers)
+        )
+
+
+def vet_tracks(stream: Iterable[Work]) -> Iterator[Work]:
+    people, rims = _Judge(), _Judge()
+    held: deque[Work] = deque()
+    now_s = 0.0
+
+    def release() -> Work:
+        work = held.popleft()
+        if work.key:
+            work.people = people.keep(work.people, work.real_s, now_s)
+            work.rims = rims.keep(work.rims, work.real_s, now_s)
+        return work
+
+    for work in stream:
+        held.append(work)
+        if work.key:
+            now_s = work.real_s
+            people.watch(work.people, now_s)
+            rims.watch(work.rims, now_s)
+        while now_s - held[0].real_s >= HINDSIGHT_S or len(held) > HINDSIGHT_FRAMES:
+            yield release()
+    while held:
+        yield release()
