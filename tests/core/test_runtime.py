@@ -47,7 +47,8 @@ from concurrent.futures import ThreadPoolExecutor
 from hoopsight.stages import Settings, local_pose
 sys.setswitchinterval(1e-6)
 model = local_pose(Settings(threads=8)).model
-print(len(list(ThreadPoolExecutor(8).map(model, np.zeros((8, 1, *model.manifest.input.shape), np.uint8)))))
+batches = np.zeros((8, 1, *model.manifest.input.shape), np.uint8)
+print(len(list(ThreadPoolExecutor(8).map(model, batches))))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60) == "8\n"
 

@@ -22,7 +22,7 @@ SIZE_RANGE = {
     Kind.BALL: (6, 90),
     Kind.RIM: (14, 130),
 }
-ATTENTION = np.array([0.37, 0.19, 0.35, 0.09])
+ATTENTION = np.array([0.35, 0.19, 0.32, 0.14])
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,9 @@ class Cropper:
         for sprites, is_ball in ((self._balls, True), (self._decoys, False)):
             if sprites and rng.random() < 0.22:
                 crop = _paste(crop, sprites[rng.integers(len(sprites))], is_ball, stretch, rng)
+        for rim in crop.labels.of(Kind.RIM).xyxy:
+            if rng.random() < 0.3:
+                _obscure(crop.image, rim, rng)
         if rng.random() < 0.5:
             flipped = crop.labels.xyxy[:, [2, 1, 0, 3]] * (-1, 1, -1, 1) + (width, 0, width, 0)
             labels = replace(crop.labels, xyxy=flipped)
@@ -135,6 +138,20 @@ def _slices(box: Floats) -> tuple[slice, slice]:
 def _ignore(complete: Bools, labels: Detections) -> None:
     for box, kind in zip(labels.xyxy, labels.kind, strict=True):
         complete[(*_slices(box), kind)] = False
+
+
+def _obscure(image: Image, rim: Floats, rng: np.random.Generator) -> None:
+    """Fades a hoop as distance and glass do, or puts struts and netting in front of it."""
+    size = boxes.sizes(rim).max()
+    if rng.random() < 0.5:
+        area = image[_slices(boxes.grow(rim, 3).clip(0))]
+        area[:] = area + (np.median(area, (0, 1)) - area) * rng.uniform(0.3, 0.6)
+        return
+    for _ in range(rng.integers(1, 4)):
+        middle, reach = rng.uniform(rim[:2], rim[2:]), rng.normal(0, 2 * size, 2)
+        start, end = ((middle + sign * reach).astype(int).tolist() for sign in (-1, 1))
+        thickness = max(1, round(size * rng.uniform(0, 0.1)))
+        cv2.line(image, start, end, rng.integers(0, 200, 3).tolist(), thickness, cv2.LINE_AA)
 
 
 def _stripe(image: Image, referee: Floats, rng: np.random.Generator) -> None:

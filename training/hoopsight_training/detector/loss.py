@@ -14,7 +14,7 @@ from hoopsight_training.detector.network import STRIDES
 SHAPE_OF_KIND = torch.tensor([0, 0, 1, 2])
 CANDIDATES = 20
 CELLS_PER_LABEL = torch.tensor([8, 5, 6])
-IMPORTANCE = torch.tensor([1.0, 2.2, 0.8])  # there are ten people to each ball
+IMPORTANCE = torch.tensor([1.0, 2.2, 1.2])  # there are ten people to each ball
 
 
 def detection_loss(cells: Cells, crops: list[Crop]) -> Tensor:

@@ -22,6 +22,12 @@ from hoopsight_training.pose import datasets as poses
 
 WIDE = 16 / 9
 PEOPLE = frozenset({Kind.PLAYER, Kind.REFEREE})
+# The gym's cameras are fixed, so one model-labelled box each gives rims seen through the glass.
+GYM_RIMS = {
+    "out2": (1450, 431, 1646, 635),
+    "out4": (1889, 536, 2076, 735),
+    "out13": (618, 869, 659, 918),
+}
 VALIDATION_VIDEO = "Baskets_4"
 # An example, the shape that its picture had before it was squeezed, and the most pixels to keep.
 Source = Iterator[tuple[Example, float | None, int]]
@@ -29,6 +35,13 @@ Source = Iterator[tuple[Example, float | None, int]]
 
 def present(example: Example) -> frozenset[Kind]:
     return frozenset(map(Kind, example.labels.kind))
+
+
+def with_tight_rims(example: Example) -> Example:
+    """For the sets that box a hoop with room to spare."""
+    labels = example.labels
+    xyxy = np.where(labels.kind[:, None] == Kind.RIM, boxes.grow(labels.xyxy, 0.9), labels.xyxy)
+    return replace(example, labels=replace(labels, xyxy=xyxy))
 
 
 def originals(examples: list[Example]) -> Iterator[Example]:
@@ -53,7 +66,7 @@ def playoffs(sets: Path) -> Source:
 
 
 def courtcast(sets: Path) -> Source:
-    for example in read_dataset(sets / "courtcast-1"):
+    for example in map(with_tight_rims, read_dataset(sets / "courtcast-1")):
         if Kind.PLAYER in present(example):
             yield replace(example, complete=present(example) | PEOPLE, weight=2.6), WIDE, 700_000
 
@@ -64,18 +77,26 @@ def gym(sets: Path) -> Source:
         return roles.get(name.partition("_")[0], kind_named(name))
 
     for example in read_dataset(sets / "ground_truth_data", naming=naming):
-        yield replace(example, complete=present(example) | PEOPLE, weight=0.9), WIDE, 1_000_000
+        rim = np.array(GYM_RIMS[example.path.name.partition("_")[0]])
+        labels = Detections.concat(
+            [example.labels, Detections(rim, np.ones(1), np.array([Kind.RIM]))]
+        )
+        yield (
+            replace(example, labels=labels, complete=present(example) | PEOPLE, weight=0.9),
+            WIDE,
+            1_000_000,
+        )
 
 
 def web(sets: Path) -> Source:
     names = {0: "ball", 1: "made", 2: "person", 3: "rim", 4: "person"}
     examples = read_yolo(sets / "Basketball", names, "all", kind_named)
     examples += read_yolo(sets / "basketball-1", {0: "ball", 1: "rim"}, "all", kind_named)
-    for example in originals([e for e in examples if len(e.labels)]):
+    for example in originals([with_tight_rims(e) for e in examples if len(e.labels)]):
         # A ball is round, so its box tells how the picture was squeezed.
         ball = boxes.sizes(example.labels.of(Kind.BALL).xyxy)
         shape = float(np.median(ball[:, 1] / ball[:, 0]).clip(0.56, WIDE)) if len(ball) else 1.2
-        weight = 1.3 if Kind.PLAYER in present(example) else 0.45
+        weight = max({Kind.PLAYER: 1.3, Kind.RIM: 0.7}.get(k, 0.45) for k in present(example))
         if re.match(r"\d+(-\d+_\d+_\d+)?_jpg", example.path.name):  # frames of a few long videos
             weight = 0.4
         complete = present(example) | {Kind.BALL}
