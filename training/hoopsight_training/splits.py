@@ -24,7 +24,7 @@ def in_split(paths: list[Path], root: Path, split: str) -> list[Path]:
 def coco_files(path: Path, split: str) -> list[Path]:
     if path.is_file():
         return [path]
-    found = sorted([*path.glob("*.json"), *path.glob("*/*.json")])
+    found = sorted(p for p in (*path.glob("*"), *path.glob("*/*")) if p.suffix.lower() == ".json")
     if not found:
         raise InputError(f"{path} holds no COCO .json file or YOLO data.yaml")
     return in_split(found, path, split)

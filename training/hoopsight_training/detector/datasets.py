@@ -55,8 +55,9 @@ def read_yolo(root: Path, names: dict[int, str], split: str, naming: Naming) -> 
     examples = []
     for folder in in_split(folders, root, split):
         parts = ["labels" if part == "images" else part for part in folder.relative_to(root).parts]
+        files = {path.name.lower(): path for path in root.joinpath(*parts).glob("*")}
         for image in list_images(folder):
-            labels = _yolo_labels(root.joinpath(*parts, f"{image.stem}.txt"), kinds)
+            labels = _yolo_labels(files.get(f"{image.stem}.txt".lower()), kinds)
             examples.append(Example(image, labels, _known(kinds.values()), relative=True))
     return examples
 
@@ -121,9 +122,9 @@ def _yolo_config(path: Path) -> tuple[Path, dict[int, str]]:
         raise InputError(f"{path} is not a YOLO data file: it needs a `names` list") from None
 
 
-def _yolo_labels(path: Path, kinds: dict[int, Kind | None]) -> Detections:
+def _yolo_labels(path: Path | None, kinds: dict[int, Kind | None]) -> Detections:
     """Rows are a class and a box, or a class and an outline. No file means no objects."""
-    lines = path.read_text("utf-8-sig", "replace").splitlines() if path.exists() else []
+    lines = path.read_text("utf-8-sig", "replace").splitlines() if path else []
     rows, found = [], []
     for number, line in enumerate(lines, 1):
         if not line.strip():
