@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hoopsight.pipeline import ball, interpolation, schedule, vetting
+from hoopsight.pipeline import ball, interpolation, schedule, steadying, vetting
 from hoopsight.pipeline.work import Work
 from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import Detections, Kind, Tracks
@@ -70,6 +70,19 @@ def test_every_box_gets_a_pose_and_steady_motion_is_exact(seen):
         assert np.allclose(result.tracks.xyxy, runners(ids, result.time_s).xyxy)
         assert np.allclose(result.poses.keypoints[..., 2], result.time_s)
         assert set(ids[~result.tracks.interpolated]) <= seen[result.index]
+
+
+def test_steadying_damps_jitter_and_does_not_lag():
+    stream = blank(20)
+    for work in stream:
+        work.people = runners([0], work.real_s)
+    stream[12].people.xyxy[:] += 9
+    error = [
+        abs(w.people.xyxy - runners([0], w.real_s).xyxy).max()
+        for w in steadying.steady_boxes(stream)
+    ]
+    assert max(error[:10] + error[15:]) < 1e-3
+    assert error[12] < 4
 
 
 def test_the_ball_handler_is_posed_on_every_frame():

@@ -34,6 +34,11 @@ def test_a_fast_pan_keeps_ids():
     assert ids_from_the_left(frames[-1]) == [0, 1, 2]
 
 
+def test_a_jolt_of_the_camera_keeps_ids():
+    frames = follow(lambda t: people(*(x + 85 * (t > 1) for x in (0, 90, 160, 300, 420))), 2, 10)
+    assert ids_from_the_left(frames[-1]) == [0, 1, 2, 3, 4]
+
+
 @pytest.mark.parametrize(("hidden_s", "expected"), [(1.0, 0), (2.0, 1)])
 def test_a_hidden_player_is_remembered_for_a_while(hidden_s, expected):
     frames = follow(lambda t: people() if 1 < t < 1 + hidden_s else people(50), 4)

@@ -97,5 +97,7 @@ def _observe(people: Tracks, row: int, seen: Detections) -> Tracks:
         return people
     xyxy, score, interpolated = people.xyxy.copy(), people.score.copy(), people.interpolated.copy()
     best = overlap.argmax()
-    xyxy[row], score[row], interpolated[row] = seen.xyxy[best], seen.score[best], False
+    # The expected box holds what the neighbouring frames say, as in `steadying`.
+    xyxy[row] = (xyxy[row] + seen.xyxy[best]) / 2
+    score[row], interpolated[row] = seen.score[best], False
     return replace(people, xyxy=xyxy, score=score, interpolated=interpolated)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-from hoopsight.pipeline import ball, interpolation, schedule, vetting
+from hoopsight.pipeline import ball, interpolation, schedule, steadying, vetting
 from hoopsight.pipeline.overlap import overlap
 from hoopsight.pipeline.work import FrameResult, Work
 from hoopsight.settings import Quality, Settings
@@ -24,8 +24,9 @@ class Pipeline:
             work = (Work(frame, frame.time_s / self._settings.slow_motion) for frame in frames)
             keyed = schedule.mark_key_frames(work, everything)
             detected = overlap(self._detect, keyed, pool, threads)
-            tracked = interpolation.fill_boxes(vetting.vet_tracks(self._track(detected)))
-            planned = schedule.mark_poses(ball.expect_between_keys(tracked), everything)
+            tracked = vetting.vet_tracks(self._track(detected))
+            boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
+            planned = schedule.mark_poses(ball.expect_between_keys(boxed), everything)
             posed = overlap(self._look_closer, planned, pool, threads)
             yield from interpolation.fill_poses(posed)
         finally:

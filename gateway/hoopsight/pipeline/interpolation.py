@@ -104,7 +104,7 @@ def fill_poses(stream: Iterable[Work]) -> Iterator[FrameResult]:
                 last, start = latest[track_id]
                 for between in islice(reversed(held), work.frame.index - last.frame.index - 1):
                     share = (between.real_s - last.real_s) / (work.real_s - last.real_s)
-                    between.poses[track_id] = start + (pose - start) * share
+                    between.poses[track_id] = _blend(start, pose, share)
         latest = {
             i: (work, work.poses[i]) if i in work.poses else latest[i]
             for i in work.people.track_id.tolist()
@@ -112,6 +112,13 @@ def fill_poses(stream: Iterable[Work]) -> Iterator[FrameResult]:
         held.append(work)
         while held and len(held[0].poses) == len(held[0].people):
             yield _finish(held.popleft())
+
+
+def _blend(start: Floats, end: Floats, share: float) -> Floats:
+    """A joint that was seen at one end and guessed at the other stays nearer to what was seen."""
+    pull, hold = share * (end[:, 2:] + 0.05), (1 - share) * (start[:, 2:] + 0.05)
+    xy = (start[:, :2] * hold + end[:, :2] * pull) / (hold + pull)
+    return np.column_stack([xy, start[:, 2] + (end[:, 2] - start[:, 2]) * share])
 
 
 def _finish(work: Work) -> FrameResult:

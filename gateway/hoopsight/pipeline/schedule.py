@@ -8,14 +8,14 @@ import numpy as np
 from hoopsight.pipeline import ball
 from hoopsight.pipeline.work import Work
 from hoopsight_core import boxes
-from hoopsight_core.types import Floats, Kind, Tracks
+from hoopsight_core.types import Bools, Floats, Kind, Tracks
 
 KEY_INTERVAL_S = 0.1
-RELAXED_INTERVAL_S = 0.2
 SLACK_S = 0.012  # so that 29.97 fps and jittery stamps keep the rhythm of 30
 MAX_FRAMES_BETWEEN_KEYS = 7  # bounds the frames in memory at high rates
 SMALL_HEIGHT_PX = 48
-SLOW_HEIGHTS_PER_S = 0.35
+SLOW_HEIGHTS_PER_S, FAST_HEIGHTS_PER_S = 0.35, 1.3
+SLOW_POSE_S, USUAL_POSE_S, FAST_POSE_S = 0.2, 0.1, 0.065
 # With so few people it is a practice, where form matters and a pose on every frame is cheap.
 PRACTICE_PEOPLE = 2
 
@@ -41,12 +41,12 @@ def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
         due = np.array([i not in posed or i not in staying for i in ids], bool)
         if everything or len(people) <= PRACTICE_PEOPLE:
             due[:] = True
-        elif work.key:
+        else:
             before = [
                 posed.get(i, (work.real_s, box)) for i, box in zip(ids, people.xyxy, strict=True)
             ]
             since_s, xyxy = map(np.array, zip(*before, strict=True))
-            due |= ~_can_wait(people, xyxy, work.real_s - since_s)
+            due |= _overdue(people, xyxy, work.real_s - since_s)
         due[ball.handlers(work.balls.xyxy if work.key else work.expected_balls, people)] = True
         work.pose_due = due
         posed = {
@@ -56,11 +56,12 @@ def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
         yield work
 
 
-def _can_wait(people: Tracks, posed_xyxy: Floats, waited_s: Floats) -> np.ndarray:
+def _overdue(people: Tracks, posed_xyxy: Floats, waited_s: Floats) -> Bools:
     heights = boxes.sizes(people.xyxy)[:, 1]
-    slow = abs(people.xyxy - posed_xyxy).max(1) <= SLOW_HEIGHTS_PER_S * heights * waited_s
-    relaxed = slow | (heights < SMALL_HEIGHT_PX) | (people.kind == Kind.REFEREE)
-    return relaxed & (waited_s < RELAXED_INTERVAL_S - 3 * SLACK_S)
+    speed = abs(people.xyxy - posed_xyxy).max(1) / heights / np.maximum(waited_s, 1e-6)
+    minor = (heights < SMALL_HEIGHT_PX) | (people.kind == Kind.REFEREE)
+    cases = [minor | (speed < SLOW_HEIGHTS_PER_S), speed > FAST_HEIGHTS_PER_S]
+    return waited_s >= np.select(cases, [SLOW_POSE_S, FAST_POSE_S], USUAL_POSE_S) - 2 * SLACK_S
 
 
 def _with_next(stream: Iterable[Work]) -> Iterator[tuple[Work, Work | None]]:

@@ -16,8 +16,8 @@ from hoopsight_core.types import Tracks
 
 HINDSIGHT_S, HINDSIGHT_FRAMES = 0.35, 24
 MIN_LIFE_S = 0.18
-MIN_MEAN_SCORE = 0.42
-MEAN_OVER_S = 2.0
+MIN_MEAN_SCORE, MIN_MEAN_RIM_SCORE = 0.45, 0.35
+MEAN_OVER_S = 1.0
 FORGET_AFTER_S = 10.0
 
 
@@ -34,7 +34,8 @@ class _Record:
 class _Judge:
     """Judges one tracker's tracks, and numbers those that pass without gaps."""
 
-    def __init__(self) -> None:
+    def __init__(self, min_mean_score: float) -> None:
+        self._min_mean_score = min_mean_score
         self._records: dict[int, _Record] = {}
         self._numbers = count()
 
@@ -54,7 +55,7 @@ class _Judge:
             record = self._records[track_id]
             # A track that is still there when hindsight runs out has not had time to last.
             lasts = record.seen_s - record.born_s >= MIN_LIFE_S or record.seen_s == now_s
-            if lasts and record.mean_score >= MIN_MEAN_SCORE:
+            if lasts and record.mean_score >= self._min_mean_score:
                 record.number = next(self._numbers) if record.number is None else record.number
                 rows.append(row)
                 kinds.append(record.kind)
@@ -66,7 +67,7 @@ class _Judge:
 
 
 def vet_tracks(stream: Iterable[Work]) -> Iterator[Work]:
-    people, rims = _Judge(), _Judge()
+    people, rims = _Judge(MIN_MEAN_SCORE), _Judge(MIN_MEAN_RIM_SCORE)
     held: deque[Work] = deque()
     now_s = 0.0
 

@@ -10,11 +10,12 @@ from hoopsight_core import boxes
 from hoopsight_core.types import Bools, Detections, Floats, Ints, Kind, Table, Tracks, column
 from hoopsight_tracker import kalman
 
-STRONG_SCORE = 0.35
+STRONG_SCORE = 0.3
 WEAK_SCORE = 0.15
 # A younger track ends when it is first missed, and yields boxes to older ones.
 SETTLED_AFTER_S = 0.15
 FORGET_AFTER_S = 1.5
+MAX_PAN_BOXES = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,8 @@ class MotionTracker:
             raise ValueError(f"Time ran backwards, from {self._time_s} s to {time_s} s")
         memory = self._memory[time_s - self._memory.seen_s <= FORGET_AFTER_S]
         mean, covariance = kalman.predict(memory.mean, memory.covariance, dt)
+        recent = kalman.to_xyxy(mean[memory.seen_s == self._time_s])
+        mean[:, :2, 0] += _jolt(recent, detections.xyxy[detections.score >= STRONG_SCORE])
         memory = replace(memory, mean=mean, covariance=covariance)
 
         rows, matches = self._associate(memory, detections, dt)
@@ -89,6 +92,21 @@ class MotionTracker:
         allowed &= ~(boxes.iou(detections.xyxy, detections.xyxy[matches]) > 0.55).any(1)
         more_rows, more_matches = _best_pairs(merit * allowed)
         return np.concatenate([rows, more_rows]), np.concatenate([matches, more_matches])
+
+
+def _jolt(expected: Floats, found: Floats) -> Floats:
+    """The shift of the whole picture when a sudden pan has left most tracks without their box."""
+
+    def fit(shift: Floats) -> float:
+        return float(boxes.iou(expected + np.tile(shift, 2), found).max(1).sum())
+
+    still = np.zeros(2)
+    if min(len(expected), len(found)) < 3 or (unmoved := fit(still)) > 0.5 * len(expected):
+        return still
+    shifts = boxes.centres(found[:MAX_PAN_BOXES]) - boxes.centres(expected[:MAX_PAN_BOXES, None])
+    best = max(shifts.reshape(-1, 2), key=fit)
+    # Any one pair fits perfectly under its own shift, so others must gain as well.
+    return best if fit(best) > unmoved + 1.2 else still
 
 
 def _best_pairs(merit: Floats) -> tuple[Ints, Ints]:
