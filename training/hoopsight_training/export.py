@@ -30,19 +30,28 @@ def load_weights(network: nn.Module, manifest: Manifest) -> None:
 
 
 def export(
-    network: nn.Module, deployed: nn.Module, manifest: Manifest, calibration: Sequence[Image] = ()
+    network: nn.Module,
+    deployed: nn.Module,
+    manifest: Manifest,
+    calibration: Sequence[Image] = (),
+    keep_float: Sequence[str] = (),
 ) -> None:
     """Fills `manifest.folder`. With `calibration` images it adds an int8 graph.
 
     `deployed` holds the network as `.network`, takes (B, H, W, 3) bytes and gives the manifest's
-    outputs. What it does around the network stays in floating point.
+    outputs. What it does around the network stays in floating point, as do the nodes whose
+    names match `keep_float`.
     """
     paths = {variant: manifest.folder / names[0] for variant, names in FILES.items()}
     weights = {name: _compact(value) for name, value in network.state_dict().items()}
     paths["weights"].write_bytes(save(weights))
     graph = _to_onnx(deployed.eval(), manifest, paths["float"])
     if calibration:
-        ov.save_model(_quantise(paths["float"], calibration), paths["int8"], compress_to_fp16=False)
+        ov.save_model(
+            _quantise(paths["float"], calibration, keep_float),
+            paths["int8"],
+            compress_to_fp16=False,
+        )
     onnx.save(_store_as_half(graph), paths["float"])
     manifest.files = {
         variant: [ModelFile.of(manifest.folder / name) for name in names]
@@ -78,7 +87,7 @@ def _to_onnx(deployed: nn.Module, manifest: Manifest, path: Path) -> onnx.ModelP
     return onnx.load(path)
 
 
-def _quantise(graph: Path, images: Sequence[Image]) -> ov.Model:
+def _quantise(graph: Path, images: Sequence[Image], keep_float: Sequence[str]) -> ov.Model:
     nncf.set_log_level(logging.ERROR)
     model = ov.Core().read_model(graph)
     # Depthwise filters reach their layer through a reshape, which would keep it in floating point.
@@ -90,7 +99,13 @@ def _quantise(graph: Path, images: Sequence[Image]) -> ov.Model:
         nncf.Dataset(images, lambda image: image[None]),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(images),
-        ignored_scope=nncf.IgnoredScope(patterns=[r"^/(?!network/).*"], validate=False),
+        # Seven-bit weights: eight saturate on processors without VNNI.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.ENABLE
+        ),
+        ignored_scope=nncf.IgnoredScope(
+            patterns=[r"^/(?!network/).*", *keep_float], validate=False
+        ),
     )
 
 

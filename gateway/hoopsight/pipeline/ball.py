@@ -44,12 +44,18 @@ def expect_between_keys(stream: Iterable[Work]) -> Iterator[Work]:
             continue
         if previous and len(held) > 1:
             span_s = work.real_s - previous.real_s
-            start, end = _paths(previous.balls.xyxy, work.balls.xyxy, span_s)
+            start, end = _paths(_leads(previous), _leads(work), span_s)
             for between in held[:-1]:
                 share = (between.real_s - previous.real_s) / span_s
                 between.expected_balls = start + (end - start) * share
         yield from held
         held, previous = [], work
+
+
+def _leads(key: Work) -> Floats:
+    """Its balls, or else its best guess: a ball that a hand hides now shows again in a moment."""
+    guesses = key.detections.of(Kind.BALL)
+    return key.balls.xyxy if len(key.balls) else guesses.xyxy[np.argsort(-guesses.score)[:1]]
 
 
 def _paths(before: Floats, after: Floats, span_s: float) -> tuple[Floats, Floats]:

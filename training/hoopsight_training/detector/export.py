@@ -18,6 +18,13 @@ from hoopsight_training.export import export
 
 CANDIDATES = 600
 CALIBRATION_IMAGES = 48
+# Leaving these in floating point costs a tenth more time, and quarters the noise in scores.
+KEEP_FLOAT = (
+    r".*/early/(Sub|Div).*",
+    r".*to_stride4\.[012]/.*",
+    r".*stages\.\d\.\d/(Reduce|Concat|conv/|Sigmoid|Mul).*",  # spatial attention
+    r".*/(pyramid|head)/.*",
+)
 
 
 class DeployedDetector(nn.Module):
@@ -56,4 +63,4 @@ def export_detector(
     chosen = np.random.default_rng(0).permutation(len(examples))[:CALIBRATION_IMAGES]
     images = (examples[index].load()[0] for index in chosen)
     calibration = [resample(image, *frame_input(*image.shape[1::-1])) for image in images]
-    export(network, DeployedDetector(network), manifest, calibration)
+    export(network, DeployedDetector(network), manifest, calibration, KEEP_FLOAT)
