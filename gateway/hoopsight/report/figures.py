@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-import pyarrow.compute as pc
 
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import row_groups
@@ -47,7 +46,7 @@ def measure(folder: Path, summary: Summary) -> Figures:
     bins = max(1, min(TIMELINE_BINS, summary.frames // 2))
     players = Counter[int]()
     for table in row_groups(folder, "tracks"):
-        frames = table.filter(pc.field("role") == Kind.PLAYER.label)["frame"]
+        frames = table["frame"].to_numpy()[table["role"].to_numpy() == Kind.PLAYER.label]
         players.update(np.unique(frames, return_counts=True)[1].tolist())
     return Figures(
         bins,

@@ -3,14 +3,14 @@
 import io
 from dataclasses import dataclass, replace
 
+import lap
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from hoopsight_core import boxes
 from hoopsight_core.types import Bools, Detections, Floats, Ints, Kind, Table, Tracks, column
 from hoopsight_tracker import kalman
 
-STRONG_SCORE = 0.3
+STRONG_SCORE = 0.35
 WEAK_SCORE = 0.15
 # A younger track ends when it is first missed, and yields boxes to older ones.
 SETTLED_AFTER_S = 0.15
@@ -110,9 +110,11 @@ def _jolt(expected: Floats, found: Floats) -> Floats:
 
 
 def _best_pairs(merit: Floats) -> tuple[Ints, Ints]:
-    rows, columns = linear_sum_assignment(merit, maximize=True)
-    possible = merit[rows, columns] > 0
-    return rows[possible], columns[possible]
+    if not merit.any():
+        return np.empty(0, int), np.empty(0, int)
+    _, columns, _ = lap.lapjv(-merit, extend_cost=True)
+    rows = np.flatnonzero((columns >= 0) & (merit[np.arange(len(merit)), columns] > 0))
+    return rows, columns[rows]
 
 
 def _newcomers(detections: Detections, matches: Ints) -> Ints:
