@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from hoopsight import Kind, Settings
 from hoopsight.stages import local_detector
+from hoopsight_core import boxes
+from hoopsight_core.images import resample
 from hoopsight_core.types import Detections
 from hoopsight_detector.candidates import merge_candidates
 from hoopsight_detector.stage import frame_input
@@ -30,6 +32,16 @@ def test_finds_every_kind_at_any_resolution(detector, views, zoom):
             recall(view.truth.of(kind).xyxy * zoom, seen.of(kind).xyxy) for view, seen in pairs
         ]
         assert np.mean(shares) >= 0.75, kind
+
+
+def test_finds_a_player_who_fills_a_portrait_frame(detector, views):
+    people = views[0].truth.people
+    alone = people.xyxy[boxes.coverage(people.xyxy, people.xyxy).sum(1).argmin()]
+    region = boxes.around(boxes.centres(alone), boxes.sizes(alone)[1] * np.array([0.675, 1.2]))
+    found = sure(detector.detect(resample(views[0].image, region, 720, 1280)), 0.45).people
+    expected = (alone - np.tile(region[:2], 2)) * 720 / boxes.sizes(region)[0]
+    assert len(found) == 1
+    assert recall(expected[None], found.xyxy) == 1
 
 
 def test_ignores_the_crowd(detector, views):

@@ -5,7 +5,7 @@ import numpy as np
 from hoopsight_core import boxes
 from hoopsight_core.images import resample
 from hoopsight_core.runtime.model import Model
-from hoopsight_core.types import Detections, Floats, Image, Kind
+from hoopsight_core.types import Bools, Detections, Floats, Image, Kind
 from hoopsight_detector.candidates import MIN_SCORE, merge_candidates
 
 # A few input sizes of one area, so that graphs compile once and remote requests can be batched.
@@ -13,6 +13,7 @@ INPUT_SIZES = np.array([(1024, 320), (768, 448), (672, 512), (608, 608), (512, 6
 WINDOW = 160
 CLOSE_UP, CLOSE_UP_BALL = 96, 22  # input pixels of the second look, and of the ball in it
 MAX_SECOND_LOOKS = 3
+OVERVIEW, GIANT = 320, 340  # input pixels of the small copy, and of a person who calls for it
 
 
 def frame_input(width: int, height: int) -> tuple[Floats, int, int]:
@@ -30,12 +31,29 @@ class Detector:
 
     def detect(self, image: Image, ranking: bool = False) -> Detections:
         """Everything in the picture. `ranking` adds the doubtful boxes that scoring needs."""
-        found = self._look(image, *frame_input(image.shape[1], image.shape[0]), ranking)
+        region, width, height = frame_input(image.shape[1], image.shape[0])
+        found = self._look(image, region, width, height, ranking)
+        found = self._step_back(image, found, GIANT * region[2] / width, ranking)
         return self._check_balls(image, found, MAX_SECOND_LOOKS)
 
     def detect_window(self, image: Image, square: Floats) -> Detections:
         """What lies in one square (x1, y1, x2, y2), at a twelfth of the cost of `detect`."""
         return self._check_balls(image, self._look(image, square, WINDOW, WINDOW), 1)
+
+    def _step_back(self, image: Image, found: Detections, tall: float, ranking: bool) -> Detections:
+        """Finds people who fill the picture, as on a phone, in a small copy of it."""
+
+        def giants(seen: Detections, share: float) -> Bools:
+            return (seen.kind <= Kind.REFEREE) & (boxes.sizes(seen.xyxy)[:, 1] > share * tall)
+
+        if not (giants(found, 1) & (found.score > 2 * MIN_SCORE)).any():
+            return found
+        whole = np.array([0, 0, 1, 1]) * float(max(image.shape[:2]))
+        far = self._look(image, whole, OVERVIEW, OVERVIEW, ranking)
+        # Up close the network sees such a person in parts, or faintly.
+        sure = far[giants(far, 1) & (far.score > 0.4)]
+        parts = (boxes.coverage(found.xyxy, sure.xyxy) > 0.7).any(1) & giants(found, 0.4)
+        return Detections.concat([found[~parts], sure])
 
     def _check_balls(self, image: Image, found: Detections, most: int) -> Detections:
         """Looks again, close up, at the likeliest balls: from afar, heads and shoes look alike."""
