@@ -102,6 +102,14 @@ def test_frames_are_yielded_early_and_few_are_held(game):
     assert max(video.decoded - f.index for f in hoopsight.frames(video, Settings(threads=2))) < 50
 
 
+def test_4k_keeps_its_pixels_in_the_tables_and_is_shown_in_hd(tmp_path):
+    summary = hoopsight.analyze(
+        write_video(tmp_path / "a.mp4", [marked(3840, 2160)]), tmp_path / "out"
+    )
+    with Video(tmp_path / "out" / "annotated.mp4") as video:
+        assert (summary.width, video.geometry.width) == (3840, 1920)
+
+
 @pytest.mark.parametrize("count", [1, 20])
 def test_nobody_in_the_picture_gives_empty_tables(tmp_path, count):
     video = write_video(tmp_path / "a.mkv", [marked(321, 241)] * count, pixels="yuv444p")

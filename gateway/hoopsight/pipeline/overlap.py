@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future
 from hoopsight.pipeline.work import Work
 
 FRAMES_PER_THREAD = 4
-MAX_PIXELS_AHEAD = 100_000_000
+MAX_PIXELS_AHEAD = 40_000_000
 
 
 def overlap(

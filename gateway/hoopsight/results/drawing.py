@@ -9,6 +9,7 @@ from hoopsight.pipeline import FrameResult
 from hoopsight_core import boxes
 from hoopsight_core.skeleton import BONES
 from hoopsight_core.types import Floats, Image, Kind
+from hoopsight_core.video.frame import Geometry
 
 Colour = tuple[int, int, int]
 
@@ -19,6 +20,7 @@ PALETTE: tuple[Colour, ...] = (
 REFEREE, BALL, RIM, INK = (225, 225, 225), (255, 145, 0), (255, 70, 70), (15, 15, 15)
 MIN_JOINT_SCORE = 0.3
 TRAIL_S = 0.6
+MAX_SHOWN_PIXELS = 1920
 _BONES = np.array(BONES)
 
 
@@ -56,6 +58,12 @@ def draw_result(result: FrameResult) -> Image:
     return image
 
 
+def shown_size(geometry: Geometry) -> tuple[int, int]:
+    """The annotated video's size. Encoding 4K would cost more memory than the analysis."""
+    zoom = min(1, MAX_SHOWN_PIXELS / max(geometry.width, geometry.height))
+    return max(1, round(geometry.width * zoom)), max(1, round(geometry.height * zoom))
+
+
 class Annotator:
     """Draws consecutive frames, adding the ball's trail."""
 
@@ -71,7 +79,8 @@ class Annotator:
             radius = max(1, round(boxes.sizes(xyxy).mean() * 0.16 * freshness))
             cv2.circle(image, _pixel(boxes.centres(xyxy)), radius, BALL, cv2.FILLED, cv2.LINE_AA)
         self._trail.extend((result.time_s, xyxy) for xyxy in result.objects.of(Kind.BALL).xyxy)
-        return image
+        size = shown_size(result.frame.geometry)
+        return cv2.resize(image, size) if size != image.shape[1::-1] else image
 
 
 def _pixel(point: Floats) -> tuple[int, int]:

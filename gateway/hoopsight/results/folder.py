@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hoopsight.pipeline import FrameResult
 from hoopsight.report import REPORT, Album, write_report
-from hoopsight.results.drawing import Annotator
+from hoopsight.results.drawing import Annotator, shown_size
 from hoopsight.results.summary import SUMMARY, ModelUsed, Summary
 from hoopsight.results.tables import SCHEMAS, Tables
 from hoopsight.settings import Settings
@@ -49,7 +49,7 @@ def write_results(
         tables = Tables(folder, closing)
         if annotate:
             film = closing.enter_context(
-                VideoWriter(folder / ANNOTATED, width, height, video.source.fps)
+                VideoWriter(folder / ANNOTATED, *shown_size(video.geometry), video.source.fps)
             )
         for result in results:
             tables.add(result)
