@@ -2,8 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import chain
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,24 +14,39 @@ REACH_FRAMES = 4
 _Boxes = dict[int, Floats]  # by track id
 
 
+@dataclass(frozen=True)
+class _Raw:
+    """A frame's boxes as they were before steadying."""
+
+    work: Work
+    people: _Boxes
+    rims: _Boxes
+
+
 def steady_boxes(stream: Iterable[Work]) -> Iterator[Work]:
     """Averages each box with pairs of frames before and after it, so that it never lags."""
-    ahead: deque[tuple[Work, _Boxes, _Boxes]] = deque()
+    ahead: deque[_Raw] = deque()
     behind: deque[tuple[float, _Boxes, _Boxes]] = deque(maxlen=REACH_FRAMES)
-    for incoming in chain(stream, [None]):
-        if incoming:
-            ahead.append((incoming, _by_id(incoming.people), _by_id(incoming.rims)))
-        while len(ahead) > (REACH_FRAMES if incoming else 0):
-            work, people, rims = ahead.popleft()
-            pairs = [
-                (weight, before[1:], after[1:])
-                for before, after in zip(behind, ahead, strict=False)
-                if (weight := 1 - (after[0].real_s - before[0]) / (2 * REACH_S)) > 0
-            ]
-            work.people = _average(work.people, [(w, a[0], b[0]) for w, a, b in pairs])
-            work.rims = _average(work.rims, [(w, a[1], b[1]) for w, a, b in pairs])
-            behind.appendleft((work.real_s, people, rims))
-            yield work
+
+    def release() -> Work:
+        now = ahead.popleft()
+        people, rims = [], []
+        for (before_s, people_before, rims_before), after in zip(behind, ahead, strict=False):
+            weight = 1 - (after.work.real_s - before_s) / (2 * REACH_S)
+            if weight > 0:
+                people.append((weight, people_before, after.people))
+                rims.append((weight, rims_before, after.rims))
+        work = now.work
+        work.people, work.rims = _average(work.people, people), _average(work.rims, rims)
+        behind.appendleft((work.real_s, now.people, now.rims))  # without the frame's pixels
+        return work
+
+    for work in stream:
+        ahead.append(_Raw(work, _by_id(work.people), _by_id(work.rims)))
+        if len(ahead) > REACH_FRAMES:
+            yield release()
+    while ahead:
+        yield release()
 
 
 def _by_id(tracks: Tracks) -> _Boxes:

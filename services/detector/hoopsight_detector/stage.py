@@ -1,4 +1,4 @@
-"""The detector stage: scales a picture for the network, and looks twice at balls."""
+"""The detector stage: scales a picture for the network, and looks again where it must."""
 
 import numpy as np
 
