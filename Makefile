@@ -36,8 +36,8 @@ benchmark: install $(PEER)/.installed
 	$(BIN)/python benchmarks/speed.py "$$VIDEO" $(PEER)/bin/python
 
 pins:
-	uv pip compile pyproject.toml --extra train --extra dev --universal --python-version 3.11 \
-		--no-header --no-annotate --quiet --output-file requirements.txt
+	uv pip compile pyproject.toml --extra server --extra train --extra dev --universal \
+		--python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.txt
 
 out/game/broadcast.mp4: | install
 	$(BIN)/hoopsight simulate --out out/game

@@ -26,12 +26,16 @@ def list_images(folder: Path) -> list[Path]:
 def read_image(path: Path) -> Image:
     """Upright RGB pixels."""
     try:
-        data = np.fromfile(path, np.uint8)
+        data = path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}") from None
-    image = cv2.imdecode(data, cv2.IMREAD_COLOR_RGB) if len(data) else None
+    return decode_image(data, str(path))
+
+
+def decode_image(data: bytes, name: str = "The picture") -> Image:
+    image = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR_RGB) if data else None
     if image is None:
-        raise InputError(f"{path} is not a readable image")
+        raise InputError(f"{name} is not a readable image")
     return image
 
 

@@ -1,12 +1,17 @@
 """The Python interface."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 
 from hoopsight.pipeline import FrameResult, Pipeline
-from hoopsight.results.folder import result_folder, write_results
-from hoopsight.results.summary import ModelUsed, Summary
+from hoopsight.results.film import annotated_video
+from hoopsight.results.folder import result_folder
+from hoopsight.results.summary import Summary
+from hoopsight.segments import analyse_segment, assemble, cut
 from hoopsight.settings import Settings
 from hoopsight.stages import local_stages
 from hoopsight_core.video.reader import Video
@@ -34,20 +39,36 @@ def analyze(
     video: bool = True,
     overwrite: bool = False,
     on_frame: Callable[[FrameResult], object] = lambda _: None,
+    on_drawn: Callable[[], object] = lambda: None,
 ) -> Summary:
-    """Writes the result folder `out`, whole or not at all. `video` adds the annotated video."""
-    settings = settings or Settings.given()
+    """Writes the result folder `out`, whole or not at all. `video` adds the annotated video.
 
-    def watched(results: Iterator[FrameResult]) -> Iterator[FrameResult]:
-        for result in results:
-            on_frame(result)
-            yield result
+    `on_frame` gets each result before its track ids are linked across the video's segments.
+    """
+    settings, indices = settings or Settings.given(), count()
+    with (
+        open_video(source, settings) as opened,
+        result_folder(Path(out), overwrite) as folder,
+        TemporaryDirectory(dir=folder) as scratch,
+    ):
+        stages, pieces, again = local_stages(settings), list[Path](), opened.source.repeatable
+        with ExitStack() as filming:
+            # A stream cannot be read again, so it is drawn on as it passes.
+            draw = (
+                filming.enter_context(annotated_video(folder, opened))
+                if video and not again
+                else None
+            )
 
-    with open_video(source, settings) as opened, result_folder(Path(out), overwrite) as folder:
-        stages = local_stages(settings)
-        models = {
-            "detector": ModelUsed.of(stages.detector.model),
-            "pose": ModelUsed.of(stages.pose.model),
-        }
-        with closing(Pipeline(stages, settings).run(opened)) as results:
-            return write_results(watched(results), folder, opened, settings, models, video)
+            def watch(result: FrameResult) -> None:
+                on_frame(replace(result, index=next(indices)))
+                if draw:
+                    draw(result.frame, result)
+
+            for segment in cut(opened, settings.segment_s, settings.slow_motion):
+                pieces.append(Path(mkdtemp(dir=scratch)))
+                analyse_segment(opened, segment, stages, settings, pieces[-1], watch)
+                if opened.source.stopped.is_set():
+                    break
+        opened.source.stopped.clear()
+        return assemble(pieces, opened, settings, folder, video and again, on_drawn)

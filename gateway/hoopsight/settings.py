@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     pose_model: Path = hoopsight_pose.SHIPPED_MODEL
     slow_motion: float = Field(default=1.0, gt=0)
     fps: float | None = Field(default=None, gt=0, le=10_000)
+    segment_s: float = Field(default=60.0, ge=1)
     stream_timeout_s: float = Field(default=10.0, gt=0)
     stream_patience_s: float = Field(default=30.0, ge=0)
 

@@ -12,8 +12,8 @@ from hoopsight_core.errors import ModelError
 from hoopsight_core.runtime import Device, load_model
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.runtime.onnx_gpu import OnnxModel
-from hoopsight_detector import Detector
-from hoopsight_pose import PoseEstimator
+from hoopsight_detector import LocalDetector
+from hoopsight_pose import LocalPoseEstimator
 
 DETECTOR = Manifest.read(hoopsight_detector.SHIPPED_MODEL, "boxes")
 POSE = Manifest.read(hoopsight_pose.SHIPPED_MODEL, "keypoints")
@@ -26,9 +26,11 @@ def both_back_ends(manifest):
 
 def test_back_ends_agree(views):
     image, people = views[0].image, views[0].truth.people.xyxy
-    ours, theirs = (Detector(model).detect(image) for model in both_back_ends(DETECTOR))
+    ours, theirs = (LocalDetector(model).detect(image) for model in both_back_ends(DETECTOR))
     assert np.allclose(ours.xyxy[ours.score > 0.4], theirs.xyxy[theirs.score > 0.4], atol=0.1)
-    ours, theirs = (PoseEstimator(model).estimate(image, people) for model in both_back_ends(POSE))
+    ours, theirs = (
+        LocalPoseEstimator(model).estimate(image, people) for model in both_back_ends(POSE)
+    )
     assert np.allclose(ours, theirs, atol=0.1)
 
 

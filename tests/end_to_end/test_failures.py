@@ -22,7 +22,7 @@ def foreground():
 
 def wait_for_output(folder):
     deadline = time.monotonic() + 60
-    while not any(folder.glob(".*/tracks.parquet")):
+    while not any(folder.glob(".*/**/tracks.parquet")):
         assert time.monotonic() < deadline
         time.sleep(0.02)
 

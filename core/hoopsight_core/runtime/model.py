@@ -1,6 +1,8 @@
 """The one interface through which stages call networks."""
 
-from typing import Protocol
+from typing import Protocol, Self
+
+from pydantic import BaseModel
 
 from hoopsight_core.runtime.manifest import Manifest, Variant
 from hoopsight_core.types import Floats, Image
@@ -16,3 +18,19 @@ class Model(Protocol):
     def __call__(self, images: Image) -> dict[str, Floats]:
         """Runs a (B, H, W, 3) batch of RGB bytes, and returns each output by name."""
         ...
+
+
+class ModelUsed(BaseModel):
+    """What a result records of a model."""
+
+    name: str
+    variant: str
+    sha256: str
+    backend: str
+
+    @classmethod
+    def of(cls, model: Model) -> Self:
+        sha256 = model.manifest.files[model.variant][-1].sha256
+        return cls(
+            name=model.manifest.name, variant=model.variant, sha256=sha256, backend=model.backend
+        )

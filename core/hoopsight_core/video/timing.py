@@ -14,13 +14,16 @@ CLOCK_RESET_S = 1.0
 
 
 def playback_times(
-    stamped: Iterable[tuple[float | None, T]], frame_s: float
+    stamped: Iterable[tuple[float | None, T]], frame_s: float, origin: float | None = None
 ) -> Iterator[tuple[float, T]]:
-    """Keeps the order of the frames. `frame_s` stands in for a missing or repeated stamp."""
+    """Keeps the order of the frames. `frame_s` stands in for a missing or repeated stamp.
+
+    Time counts from the first frame, or from the stamp `origin` of a video that is joined midway.
+    """
     offset, last = 0.0, -frame_s
     for stamp, new_clock, frame in _sorted_stamps(stamped, frame_s):
         if new_clock:
-            offset = last + frame_s - stamp
+            offset, origin = last + frame_s - stamp if origin is None else -origin, None
         time_s = round(stamp + offset, 6)
         last = time_s if time_s > last else last + frame_s / 2
         yield last + 0.0, frame

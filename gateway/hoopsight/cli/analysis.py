@@ -57,6 +57,7 @@ def analyze(
         _finish_on_interrupt(opened)
     with _progress() as progress:
         bar = progress.add_task("Analysing", total=opened.source.expected_frames)
+        film = progress.add_task("Drawing", total=opened.source.expected_frames, visible=False)
         summary = api.analyze(
             opened,
             out,
@@ -64,6 +65,7 @@ def analyze(
             video=video,
             overwrite=overwrite,
             on_frame=lambda _: progress.advance(bar),
+            on_drawn=lambda: progress.update(film, advance=1, visible=True),
         )
     for warning in summary.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

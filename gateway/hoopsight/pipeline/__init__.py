@@ -1,6 +1,6 @@
 """Frames in, results out, whichever machine the stages run on."""
 
 from hoopsight.pipeline.flow import Pipeline
-from hoopsight.pipeline.work import FrameResult
+from hoopsight.pipeline.work import Checkpoint, FrameResult, FrameRows
 
-__all__ = ["FrameResult", "Pipeline"]
+__all__ = ["Checkpoint", "FrameResult", "FrameRows", "Pipeline"]

@@ -3,15 +3,15 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
+from contextvars import copy_context
 
 from hoopsight.pipeline.work import Work
 
-FRAMES_PER_THREAD = 4
 MAX_PIXELS_AHEAD = 40_000_000
 
 
 def overlap(
-    step: Callable[[Work], None], stream: Iterable[Work], pool: Executor, threads: int
+    step: Callable[[Work], None], stream: Iterable[Work], pool: Executor, ahead: int
 ) -> Iterator[Work]:
     pending: deque[tuple[Future[None], Work]] = deque()
 
@@ -21,9 +21,9 @@ def overlap(
         return work
 
     for work in stream:
-        pending.append((pool.submit(step, work), work))
+        pending.append((pool.submit(copy_context().run, step, work), work))
         pixels = work.frame.geometry.width * work.frame.geometry.height
-        depth = min(FRAMES_PER_THREAD * threads, MAX_PIXELS_AHEAD // pixels)
+        depth = min(ahead, MAX_PIXELS_AHEAD // pixels)
         while pending and (len(pending) > depth or pending[0][0].done()):
             yield oldest()
     while pending:

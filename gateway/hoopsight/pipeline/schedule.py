@@ -24,6 +24,7 @@ def mark_key_frames(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
     """The first and last frames are keys, so every other frame lies between two."""
     last_s, skipped = -np.inf, 0
     for work, following in _with_next(stream):
+        work.last = following is None
         overdue = following is None or following.real_s - last_s > KEY_INTERVAL_S + SLACK_S * 2.5
         due = work.real_s - last_s >= KEY_INTERVAL_S - SLACK_S
         work.key = everything or due or overdue or skipped == MAX_FRAMES_BETWEEN_KEYS

@@ -4,14 +4,14 @@ Looking ahead, rather than keeping new tracks on probation, costs a real player 
 first frames.
 """
 
+import json
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import count
 
 import numpy as np
 
-from hoopsight.pipeline.work import Work
+from hoopsight.pipeline.work import Checkpoint, Work
 from hoopsight_core.types import Tracks
 
 HINDSIGHT_S, HINDSIGHT_FRAMES = 0.35, 24
@@ -34,10 +34,13 @@ class _Record:
 class _Judge:
     """Judges one tracker's tracks, and numbers those that pass without gaps."""
 
-    def __init__(self, min_mean_score: float) -> None:
+    def __init__(self, min_mean_score: float, snapshot: str = "") -> None:
         self._min_mean_score = min_mean_score
-        self._records: dict[int, _Record] = {}
-        self._numbers = count()
+        self._next_number, records = json.loads(snapshot or "[0, {}]")
+        self._records = {int(i): _Record(**record) for i, record in records.items()}
+
+    def snapshot(self) -> str:
+        return json.dumps([self._next_number, self._records], default=vars)
 
     def watch(self, tracks: Tracks, now_s: float) -> None:
         columns = (column.tolist() for column in (tracks.track_id, tracks.score, tracks.kind))
@@ -56,7 +59,8 @@ class _Judge:
             # A track that is still there when hindsight runs out has not had time to last.
             lasts = record.seen_s - record.born_s >= MIN_LIFE_S or record.seen_s == now_s
             if lasts and record.mean_score >= self._min_mean_score:
-                record.number = next(self._numbers) if record.number is None else record.number
+                if record.number is None:
+                    record.number, self._next_number = self._next_number, self._next_number + 1
                 rows.append(row)
                 kinds.append(record.kind)
                 numbers.append(record.number)
@@ -66,8 +70,9 @@ class _Judge:
         )
 
 
-def vet_tracks(stream: Iterable[Work]) -> Iterator[Work]:
-    people, rims = _Judge(MIN_MEAN_SCORE), _Judge(MIN_MEAN_RIM_SCORE)
+def vet_tracks(stream: Iterable[Work], resume: Checkpoint | None = None) -> Iterator[Work]:
+    people = _Judge(MIN_MEAN_SCORE, resume.judge if resume else "")
+    rims = _Judge(MIN_MEAN_RIM_SCORE)
     held: deque[Work] = deque()
     now_s = 0.0
 
@@ -76,6 +81,8 @@ def vet_tracks(stream: Iterable[Work]) -> Iterator[Work]:
         if work.key:
             work.people = people.keep(work.people, work.real_s, now_s)
             work.rims = rims.keep(work.rims, work.real_s, now_s)
+        if work.checkpoint:
+            work.checkpoint = replace(work.checkpoint, judge=people.snapshot())
         return work
 
     for work in stream:

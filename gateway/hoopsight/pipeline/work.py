@@ -9,21 +9,33 @@ from hoopsight_core.video.frame import Frame
 
 
 @dataclass(frozen=True)
-class FrameResult:
+class Checkpoint:
+    """Who is who at one frame. A run that resumes from it goes on with the same track ids."""
+
+    tracker: bytes
+    judge: str = ""
+
+
+@dataclass(frozen=True)
+class FrameRows:
     """Everything found in one frame. Row i of `poses` belongs to row i of `tracks`."""
 
-    frame: Frame
+    index: int
+    time_s: float
     tracks: Tracks  # players and referees, by rising id
     objects: Objects  # balls and rims
     poses: Poses
 
-    @property
-    def index(self) -> int:
-        return self.frame.index
+    def without_pixels(self) -> "FrameRows":
+        return FrameRows(self.index, self.time_s, self.tracks, self.objects, self.poses)
 
-    @property
-    def time_s(self) -> float:
-        return self.frame.time_s
+
+@dataclass(frozen=True)
+class FrameResult(FrameRows):
+    """The rows, with the frame that they were found in."""
+
+    frame: Frame
+    checkpoint: Checkpoint | None = None
 
     def image(self) -> Image:
         """The upright frame as (height, width, 3) RGB."""
@@ -37,6 +49,8 @@ class Work:
     frame: Frame
     real_s: float  # time as it passed on the court, which slow motion stretches
     key: bool = False  # the detector sees the whole frame
+    last: bool = False
+    checkpoint: Checkpoint | None = None
     detections: Detections = field(default_factory=Detections.empty)
     people: Tracks = field(default_factory=Tracks.empty)
     rims: Tracks = field(default_factory=Tracks.empty)
@@ -47,4 +61,7 @@ class Work:
 
     def result(self, poses: Poses) -> FrameResult:
         balls = Objects(**vars(self.balls), interpolated=np.zeros(len(self.balls), bool))
-        return FrameResult(self.frame, self.people, Objects.concat([balls, self.rims]), poses)
+        frame, objects = self.frame, Objects.concat([balls, self.rims])
+        return FrameResult(
+            frame.index, frame.time_s, self.people, objects, poses, frame, self.checkpoint
+        )

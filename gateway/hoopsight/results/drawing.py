@@ -1,15 +1,16 @@
 """Draws results on frames."""
 
 from collections import deque
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
-from hoopsight.pipeline import FrameResult
+from hoopsight.pipeline import FrameRows
 from hoopsight_core import boxes
 from hoopsight_core.skeleton import BONES
 from hoopsight_core.types import Floats, Image, Kind
-from hoopsight_core.video.frame import Geometry
+from hoopsight_core.video.frame import Frame, Geometry
 
 Colour = tuple[int, int, int]
 
@@ -37,8 +38,16 @@ def draw_skeleton(image: Image, keypoints: Floats, colour: Colour, thickness: in
     )
 
 
-def draw_result(result: FrameResult) -> Image:
-    image = result.image()
+def zoomed(rows: FrameRows, zoom: float) -> FrameRows:
+    return replace(
+        rows,
+        tracks=replace(rows.tracks, xyxy=rows.tracks.xyxy * zoom),
+        objects=replace(rows.objects, xyxy=rows.objects.xyxy * zoom),
+        poses=replace(rows.poses, keypoints=rows.poses.keypoints * (zoom, zoom, 1)),
+    )
+
+
+def draw_rows(image: Image, result: FrameRows) -> Image:
     unit = max(image.shape[:2]) / 1280
     line, tracks = max(1, round(1.6 * unit)), result.tracks
     for xyxy, track_id, kind, keypoints in zip(
@@ -70,8 +79,11 @@ class Annotator:
     def __init__(self) -> None:
         self._trail: deque[tuple[float, Floats]] = deque()
 
-    def draw(self, result: FrameResult) -> Image:
-        image = draw_result(result)
+    def draw(self, frame: Frame, result: FrameRows) -> Image:
+        image, size = frame.image(), shown_size(frame.geometry)
+        if size != image.shape[1::-1]:
+            image, result = cv2.resize(image, size), zoomed(result, size[0] / image.shape[1])
+        draw_rows(image, result)
         while self._trail and result.time_s - self._trail[0][0] > TRAIL_S:
             self._trail.popleft()
         for time_s, xyxy in self._trail:
@@ -79,8 +91,7 @@ class Annotator:
             radius = max(1, round(boxes.sizes(xyxy).mean() * 0.16 * freshness))
             cv2.circle(image, _pixel(boxes.centres(xyxy)), radius, BALL, cv2.FILLED, cv2.LINE_AA)
         self._trail.extend((result.time_s, xyxy) for xyxy in result.objects.of(Kind.BALL).xyxy)
-        size = shown_size(result.frame.geometry)
-        return cv2.resize(image, size) if size != image.shape[1::-1] else image
+        return image
 
 
 def _pixel(point: Floats) -> tuple[int, int]:

@@ -6,24 +6,10 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from hoopsight_core.errors import InputError, first_problem
-from hoopsight_core.runtime.model import Model
+from hoopsight_core.runtime.model import ModelUsed
 from hoopsight_core.skeleton import JOINTS
 
 SUMMARY = "summary.json"
-
-
-class ModelUsed(BaseModel):
-    name: str
-    variant: str
-    sha256: str
-    backend: str
-
-    @classmethod
-    def of(cls, model: Model) -> Self:
-        sha256 = model.manifest.files[model.variant][-1].sha256
-        return cls(
-            name=model.manifest.name, variant=model.variant, sha256=sha256, backend=model.backend
-        )
 
 
 class Summary(BaseModel):

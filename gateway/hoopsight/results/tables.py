@@ -1,16 +1,19 @@
 """The Parquet tables, written in row groups so that memory stays flat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from hoopsight.pipeline import FrameResult
-from hoopsight_core.types import Kind, Objects, Poses, Tracks
+from hoopsight.pipeline import FrameRows
+from hoopsight_core.skeleton import JOINTS
+from hoopsight_core.types import Kind, Objects, Poses, Table, Tracks
 
 FRAMES_PER_GROUP = 600
 CORNERS = ("x1", "y1", "x2", "y2")
@@ -24,6 +27,7 @@ SCHEMAS = {
     "objects": pa.schema(_WHEN | {"kind": pa.string()} | _BOX | _FLAG),
     "poses": pa.schema(_WHEN | _ID | {"keypoints": pa.list_(pa.float32())} | _FLAG),
 }
+_TYPES: dict[str, type[Table]] = {"tracks": Tracks, "objects": Objects, "poses": Poses}
 _LABELS = np.array([kind.label for kind in Kind])
 
 
@@ -37,68 +41,89 @@ def row_groups(folder: Path, name: str) -> Iterator[pa.Table]:
         yield from map(file.read_row_group, range(file.num_row_groups))
 
 
-class TableWriter:
-    """Buffers one table's rows. Columns that no stage fills are null."""
-
-    def __init__(self, folder: Path, name: str) -> None:
-        self._schema = SCHEMAS[name]
-        self._file = pq.ParquetWriter(
-            table_path(folder, name),
-            self._schema,
-            use_dictionary=["role", "kind", "track_id", "camera"],
-        )
-        self._buffer: list[tuple[int, float, Any]] = []
-        self._rows = self._interpolated = 0
-
-    @property
-    def interpolated_share(self) -> float | None:
-        return round(self._interpolated / self._rows, 4) if self._rows else None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
-        with self._file:
-            if not failure:
-                self._flush()
-
-    def add(self, index: int, time_s: float, rows: Objects | Poses) -> None:
-        if len(rows):
-            self._buffer.append((index, time_s, rows))
-        if len(self._buffer) == FRAMES_PER_GROUP:
-            self._flush()
-
-    def _flush(self) -> None:
-        if not self._buffer:
-            return
-        frames, times, tables = zip(*self._buffer, strict=True)
-        rows, counts = type(tables[0]).concat(tables), list(map(len, tables))
-        columns = _columns(rows) | {
-            "camera": np.zeros(len(rows), np.int32),
-            "frame": np.repeat(frames, counts),
-            "time_s": np.repeat(times, counts),
-        }
-        arrays = [columns.get(f.name, pa.nulls(len(rows), f.type)) for f in self._schema]
-        self._file.write_table(pa.table(arrays, schema=self._schema))
-        self._rows += len(rows)
-        self._interpolated += int(rows.interpolated.sum())
-        self._buffer.clear()
+def table_writer(folder: Path, name: str) -> pq.ParquetWriter:
+    repeated = ["role", "kind", "track_id", "camera"]
+    return pq.ParquetWriter(table_path(folder, name), SCHEMAS[name], use_dictionary=repeated)
 
 
-def _columns(rows: Objects | Poses) -> dict[str, Any]:
+def to_table(name: str, frames: Sequence[FrameRows]) -> pa.Table:
+    """These frames' part of one table. Columns that no stage fills are null."""
+    parts = [getattr(frame, name) for frame in frames]
+    rows, counts = _TYPES[name].concat(parts), list(map(len, parts))
+    columns = _columns(rows) | {
+        "camera": np.zeros(len(rows), np.int32),
+        "frame": np.repeat([frame.index for frame in frames], counts),
+        "time_s": np.repeat([frame.time_s for frame in frames], counts),
+    }
+    arrays = [columns.get(f.name, pa.nulls(len(rows), f.type)) for f in SCHEMAS[name]]
+    return pa.table(arrays, schema=SCHEMAS[name])
+
+
+def _columns(rows: Any) -> dict[str, Any]:
     if isinstance(rows, Poses):
-        offsets = np.arange(len(rows) + 1, dtype=np.int32) * rows.keypoints[0].size
+        offsets = np.arange(len(rows) + 1, dtype=np.int32) * len(JOINTS) * 3
         return vars(rows) | {"keypoints": pa.ListArray.from_arrays(offsets, rows.keypoints.ravel())}
     label = "role" if isinstance(rows, Tracks) else "kind"
     return vars(rows) | dict(zip(CORNERS, rows.xyxy.T, strict=True)) | {label: _LABELS[rows.kind]}
 
 
+def from_table(name: str, table: pa.Table) -> Any:
+    """The reverse of `to_table`, without the frames' numbers and times."""
+    columns = {key: table[key].to_numpy() for key in table.column_names if key != "keypoints"}
+    if name == "poses":
+        columns["keypoints"] = table["keypoints"].combine_chunks().flatten().to_numpy()
+    else:
+        columns["xyxy"] = np.column_stack([columns[corner] for corner in CORNERS])
+        labels = table["role" if name == "tracks" else "kind"]
+        columns["kind"] = pc.index_in(labels, pa.array(_LABELS)).to_numpy()
+    return _TYPES[name](**{field.name: columns[field.name] for field in fields(_TYPES[name])})
+
+
 class Tables:
-    """Writes every frame's result into the three tables."""
+    """Writes every frame's rows into the three tables."""
 
-    def __init__(self, folder: Path, closing: ExitStack) -> None:
-        self.writers = {name: closing.enter_context(TableWriter(folder, name)) for name in SCHEMAS}
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._buffer: list[FrameRows] = []
 
-    def add(self, result: FrameResult) -> None:
-        for name, writer in self.writers.items():
-            writer.add(result.index, result.time_s, getattr(result, name))
+    def __enter__(self) -> Self:
+        with ExitStack() as files:
+            self._writers = {n: files.enter_context(table_writer(self._folder, n)) for n in SCHEMAS}
+            self._files = files.pop_all()
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        with self._files:
+            if not failure:
+                self._flush()
+
+    def add(self, rows: FrameRows) -> None:
+        self._buffer.append(rows.without_pixels())
+        if len(self._buffer) == FRAMES_PER_GROUP:
+            self._flush()
+
+    def _flush(self) -> None:
+        for name, writer in self._writers.items():
+            if any(len(getattr(rows, name)) for rows in self._buffer):
+                writer.write_table(to_table(name, self._buffer))
+        self._buffer.clear()
+
+
+class Playback:
+    """Reads a result folder's rows at rising times, a row group at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        self._groups = {name: row_groups(folder, name) for name in SCHEMAS}
+        self._current: dict[str, Any] = dict.fromkeys(SCHEMAS, (np.array([-np.inf]), None))
+
+    def at(self, index: int, time_s: float) -> FrameRows:
+        return FrameRows(index, time_s, **{name: self._rows(name, time_s) for name in SCHEMAS})
+
+    def _rows(self, name: str, time_s: float) -> Any:
+        times, rows = self._current[name]
+        if times[-1] < time_s:
+            later = (g for g in self._groups[name] if g["time_s"][-1].as_py() >= time_s)
+            if (group := next(later, None)) is None:
+                return _TYPES[name].empty()
+            times, rows = self._current[name] = group["time_s"].to_numpy(), from_table(name, group)
+        return rows[times.searchsorted(time_s) : times.searchsorted(time_s, "right")]

@@ -1,10 +1,12 @@
 """The detector stage: scales a picture for the network, and looks again where it must."""
 
+from abc import ABC, abstractmethod
+
 import numpy as np
 
 from hoopsight_core import boxes
 from hoopsight_core.images import resample
-from hoopsight_core.runtime.model import Model
+from hoopsight_core.runtime.model import Model, ModelUsed
 from hoopsight_core.types import Bools, Detections, Floats, Image, Kind
 from hoopsight_detector.candidates import MIN_SCORE, merge_candidates
 
@@ -14,6 +16,7 @@ WINDOW = 160
 CLOSE_UP, CLOSE_UP_BALL = 96, 22  # input pixels of the second look, and of the ball in it
 MAX_SECOND_LOOKS = 3
 OVERVIEW, GIANT = 320, 340  # input pixels of the small copy, and of a person who calls for it
+PICTURE_SIZES = {*map(tuple, INPUT_SIZES.tolist()), *((s, s) for s in (WINDOW, CLOSE_UP, OVERVIEW))}
 
 
 def frame_input(width: int, height: int) -> tuple[Floats, int, int]:
@@ -23,22 +26,31 @@ def frame_input(width: int, height: int) -> tuple[Floats, int, int]:
     return np.array([0, 0, *size / zooms.max()]), int(size[0]), int(size[1])
 
 
-class Detector:
-    """Stateless, and safe to call from several threads."""
+class Detector(ABC):
+    """Stateless, and safe to call from several threads.
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    Pictures are scaled and cut here, beside the frame. Only `find` needs the network.
+    """
+
+    @abstractmethod
+    def model_used(self) -> ModelUsed: ...
+
+    @abstractmethod
+    def find(
+        self, pictures: Image, visible: Floats, ranking: bool, balls: bool
+    ) -> list[Detections]:
+        """What each of (B, H, W, 3) pictures shows in its (B, 4) `visible` part, in its pixels."""
 
     def detect(self, image: Image, ranking: bool = False) -> Detections:
         """Everything in the picture. `ranking` adds the doubtful boxes that scoring needs."""
         region, width, height = frame_input(image.shape[1], image.shape[0])
-        found = self._look(image, region, width, height, ranking)
+        found = self._look(image, region[None], width, height, ranking)[0]
         found = self._step_back(image, found, GIANT * region[2] / width, ranking)
         return self._check_balls(image, found, MAX_SECOND_LOOKS)
 
     def detect_window(self, image: Image, square: Floats) -> Detections:
         """What lies in one square (x1, y1, x2, y2), at a twelfth of the cost of `detect`."""
-        return self._check_balls(image, self._look(image, square, WINDOW, WINDOW), 1)
+        return self._check_balls(image, self._look(image, square[None], WINDOW, WINDOW)[0], 1)
 
     def _step_back(self, image: Image, found: Detections, tall: float, ranking: bool) -> Detections:
         """Finds people who fill the picture, as on a phone, in a small copy of it."""
@@ -49,7 +61,7 @@ class Detector:
         if not (giants(found, 1) & (found.score > 2 * MIN_SCORE)).any():
             return found
         whole = np.array([0, 0, 1, 1]) * float(max(image.shape[:2]))
-        far = self._look(image, whole, OVERVIEW, OVERVIEW, ranking)
+        far = self._look(image, whole[None], OVERVIEW, OVERVIEW, ranking)[0]
         # Up close the network sees such a person in parts, or faintly.
         sure = far[giants(far, 1) & (far.score > 0.4)]
         parts = (boxes.coverage(found.xyxy, sure.xyxy) > 0.7).any(1) & giants(found, 0.4)
@@ -57,14 +69,16 @@ class Detector:
 
     def _check_balls(self, image: Image, found: Detections, most: int) -> Detections:
         """Looks again, close up, at the likeliest balls: from afar, heads and shoes look alike."""
-        xyxy, score = found.xyxy.copy(), found.score.copy()
         rows = np.flatnonzero(found.kind == Kind.BALL)
-        likely = rows[score[rows] >= score[rows].max(initial=0) / 2][:most]
+        if not len(rows):
+            return found
+        xyxy, score = found.xyxy.copy(), found.score.copy()
+        likely = rows[score[rows] >= score[rows].max() / 2][:most]
         score[np.setdiff1d(rows, likely)] /= 2
-        for row in likely:
-            side = boxes.areas(xyxy[row]) ** 0.5 * CLOSE_UP / CLOSE_UP_BALL
-            square = boxes.around(boxes.centres(xyxy[row]), np.full(2, side))
-            again = self._look(image, square, CLOSE_UP, CLOSE_UP, only=Kind.BALL)
+        sides = boxes.areas(xyxy[likely, None]) ** 0.5 * CLOSE_UP / CLOSE_UP_BALL
+        squares = boxes.around(boxes.centres(xyxy[likely]), sides)
+        close_ups = self._look(image, squares, CLOSE_UP, CLOSE_UP, balls=True)
+        for row, again in zip(likely, close_ups, strict=True):
             again = again[boxes.iou(again.xyxy, xyxy[row, None])[:, 0] > 0.2]
             if len(again):
                 xyxy[row] = again.xyxy[0]
@@ -74,15 +88,37 @@ class Detector:
     def _look(
         self,
         image: Image,
-        region: Floats,
+        regions: Floats,
         width: int,
         height: int,
         ranking: bool = False,
-        only: Kind | None = None,
-    ) -> Detections:
-        output = self.model(resample(image, region, width, height)[None])
-        scores = output["scores"][0] * (1 if only is None else np.arange(len(Kind)) == only)
-        xyxy = output["boxes"][0] * (region[2] - region[0]) / width + np.tile(region[:2], 2)
-        xyxy = boxes.clip(xyxy, image.shape[1], image.shape[0])
-        in_picture = (boxes.sizes(xyxy) >= 1).all(1)
-        return merge_candidates(xyxy[in_picture], scores[in_picture], ranking)
+        balls: bool = False,
+    ) -> list[Detections]:
+        pictures = np.stack([resample(image, region, width, height) for region in regions])
+        origins, zooms = np.tile(regions[:, :2], 2), boxes.sizes(regions)[:, :1] / width
+        size = image.shape[1], image.shape[0]
+        visible = ((np.array([0, 0, *size]) - origins) / zooms).astype(np.float32)
+        found = self.find(pictures, visible, ranking, balls)
+        return [
+            Detections(boxes.clip(seen.xyxy * zoom + origin, *size), seen.score, seen.kind)
+            for seen, zoom, origin in zip(found, zooms, origins, strict=True)
+        ]
+
+
+class LocalDetector(Detector):
+    def __init__(self, model: Model) -> None:
+        self.model = model
+
+    def model_used(self) -> ModelUsed:
+        return ModelUsed.of(self.model)
+
+    def find(
+        self, pictures: Image, visible: Floats, ranking: bool, balls: bool
+    ) -> list[Detections]:
+        output, found = self.model(pictures), []
+        wanted = np.arange(len(Kind)) == Kind.BALL if balls else 1
+        for xyxy, scores, part in zip(output["boxes"], output["scores"], visible, strict=True):
+            xyxy = xyxy.clip(np.tile(part[:2], 2), np.tile(part[2:], 2))
+            seen = (boxes.sizes(xyxy) >= 1).all(1)
+            found.append(merge_candidates(xyxy[seen], scores[seen] * wanted, ranking))
+        return found

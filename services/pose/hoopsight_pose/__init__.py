@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from hoopsight_pose.stage import PoseEstimator
+from hoopsight_pose.stage import LocalPoseEstimator, PoseEstimator
 
 SHIPPED_MODEL = Path(__file__).parent / "model"
 
-__all__ = ["SHIPPED_MODEL", "PoseEstimator"]
+__all__ = ["SHIPPED_MODEL", "LocalPoseEstimator", "PoseEstimator"]

@@ -12,7 +12,7 @@ from hoopsight_core import boxes
 from hoopsight_core.runtime import Device, load_model
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.types import Detections, Kind
-from hoopsight_detector import Detector
+from hoopsight_detector import Detector, LocalDetector
 from hoopsight_training.detector.datasets import Example, read_dataset, write_coco
 
 ON_COURT = {Kind.PLAYER: 10, Kind.REFEREE: 3, Kind.BALL: 1, Kind.RIM: 1}
@@ -35,7 +35,7 @@ def complete(example: Example, detector: Detector) -> Example:
 
 
 def main(dataset: Path, model: Path, out: Path) -> None:
-    detector = Detector(load_model(Manifest.read(model, "boxes"), Device.AUTO, True, 1))
+    detector = LocalDetector(load_model(Manifest.read(model, "boxes"), Device.AUTO, True, 1))
     examples = read_dataset(dataset)
     write_coco(
         [complete(e, detector) if e.path.name.startswith("courtcast") else e for e in examples], out
