@@ -7,14 +7,14 @@ PIP := $(BIN)/python -m pip install --quiet --constraint requirements.txt
 # Recipes read these as shell variables, so that any file name stays a file name.
 export VIDEO OUT
 
-.PHONY: install demo test lint browser benchmark pins
+.PHONY: install demo test lint browser programs protos benchmark pins
 
 install: .venv/.installed
 
 demo: install $(if $(VIDEO),,out/game/broadcast.mp4)
 	$(BIN)/hoopsight analyze "$${VIDEO:-out/game/broadcast.mp4}" --out "$$OUT" --overwrite
 
-test: lint browser
+test: lint browser programs
 	$(BIN)/pytest
 
 lint: .venv/.developer
@@ -22,6 +22,13 @@ lint: .venv/.developer
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/buf lint protos
+
+protos: .venv/.developer
+	$(BIN)/python protos/generate.py
+
+programs: install
+	PYTHON=$(BIN)/python tests/programs.sh
 
 # The report is tested in Chromium: the system's, or else Playwright's own.
 browser: .venv/.developer
@@ -44,11 +51,11 @@ out/game/broadcast.mp4: | install
 
 .venv/.installed: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
-	$(PIP) --editable .
+	$(PIP) --editable '.[server]'
 	touch $@
 
 .venv/.developer: .venv/.installed
-	$(PIP) --editable '.[train,dev]'
+	$(PIP) --editable '.[server,train,dev]'
 	touch $@
 
 $(PEER)/.installed: benchmarks/peer-requirements.txt

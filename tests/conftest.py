@@ -1,15 +1,20 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 import hoopsight
+import hoopsight.server  # sets up gRPC before it loads
 from hoopsight_training.simulator import CAMERAS, Game, Renderer, film
 
+pytest.register_assert_rewrite("tests.helpers", "tests.servers")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 def pytest_sessionfinish(session):
-    if session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped"):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
+    if skipped and os.getenv("CI"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Literal
 
 from hoopsight.settings import Quality, Settings
 from hoopsight_core.runtime import load_model
@@ -12,8 +11,6 @@ from hoopsight_core.runtime.model import Model, ModelUsed
 from hoopsight_detector import Detector, LocalDetector
 from hoopsight_pose import LocalPoseEstimator, PoseEstimator
 from hoopsight_tracker import MotionTracker, Tracker
-
-ModelName = Literal["detector", "pose"]
 
 
 @dataclass(frozen=True)
@@ -26,14 +23,14 @@ class Stages:
         return {"detector": self.detector.model_used(), "pose": self.pose.model_used()}
 
 
-def manifests(settings: Settings) -> dict[ModelName, Manifest]:
+def manifests(settings: Settings) -> dict[str, Manifest]:
     return {
         "detector": Manifest.read(settings.detector_model, "boxes"),
         "pose": Manifest.read(settings.pose_model, "keypoints"),
     }
 
 
-def local_model(name: ModelName, settings: Settings) -> Model:
+def local_model(name: str, settings: Settings) -> Model:
     quantised = settings.quality == Quality.FAST
     return load_model(manifests(settings)[name], settings.device, quantised, settings.threads)
 

@@ -20,6 +20,12 @@ class Model(Protocol):
         ...
 
 
+class Models(Protocol):
+    """Gives a service its network. `quantised` allows int8, and `live` goes first in a queue."""
+
+    def __call__(self, quantised: bool, live: bool) -> Model: ...
+
+
 class ModelUsed(BaseModel):
     """What a result records of a model."""
 

@@ -7,8 +7,12 @@ import av
 import cv2
 from av.video.reformatter import VideoReformatter
 
+from hoopsight_core.errors import InputError, TooLargeError
 from hoopsight_core.types import Image
 
+MAX_PIXELS = 8192 * 4608
+# Decoders count their padding too. They refuse a larger picture before they make room for it.
+DECODER_OPTIONS = {"max_pixels": str(MAX_PIXELS * 5 // 4)}
 _TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
 _converters = threading.local()
 
@@ -49,3 +53,19 @@ class Frame:
             image = cv2.rotate(image, _TURNS[self.geometry.rotation_deg])
         size = self.geometry.width, self.geometry.height
         return image if image.shape[1::-1] == size else cv2.resize(image, size)
+
+
+def check_size(name: str, width: int, height: int, max_pixels: int) -> None:
+    if width * height > max_pixels:
+        raise TooLargeError(f"{name} is {width}x{height}, over the limit of {max_pixels:,} pixels")
+
+
+def decode_jpeg(data: bytes, max_pixels: int) -> tuple[Geometry, av.VideoFrame]:
+    decoder = av.CodecContext.create("mjpeg", "r")
+    decoder.options = dict(DECODER_OPTIONS)
+    try:
+        [picture] = decoder.decode(av.Packet(data))
+    except (av.FFmpegError, ValueError):
+        raise InputError("A frame is not a JPEG of up to 8K") from None
+    check_size("A frame", picture.width, picture.height, max_pixels)
+    return Geometry.of(picture), picture

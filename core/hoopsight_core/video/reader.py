@@ -11,12 +11,11 @@ from urllib.parse import urlsplit
 
 from hoopsight_core.errors import InputError
 from hoopsight_core.types import Floats
-from hoopsight_core.video.frame import Frame, Geometry
+from hoopsight_core.video.frame import MAX_PIXELS, Frame, Geometry
 from hoopsight_core.video.recordings import LiveStream, Recording
 from hoopsight_core.video.sources import ImageFolder, Source
 from hoopsight_core.video.timing import REORDER_DEPTH, playback_times
 
-MAX_PIXELS = 8192 * 4608
 LIVE_SCHEMES = {"rtsp", "rtsps", "rtmp", "rtmps", "srt", "udp", "tcp"}
 
 

@@ -14,6 +14,7 @@ from av.stream import Disposition
 
 from hoopsight_core.errors import InputError
 from hoopsight_core.types import Floats
+from hoopsight_core.video.frame import DECODER_OPTIONS, MAX_PIXELS
 from hoopsight_core.video.sources import Pictures, Source
 from hoopsight_core.video.timing import CLOCK_RESET_S
 
@@ -123,7 +124,9 @@ class Recording(Source):
         )
         if not self.live:
             self.expected_frames = stream.frames or round(self._promised_s * self.fps) or None
-        stream.thread_type = "AUTO"
+        if stream.width * stream.height > MAX_PIXELS:
+            raise InputError(f"{self.name} is larger than 8K")
+        stream.thread_type, stream.codec_context.options = "AUTO", dict(DECODER_OPTIONS)
         try:
             yield from container.demux(stream)
         except av.FFmpegError as error:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hoopsight.cli import analysis, models
+from hoopsight.cli import analysis, models, serving
 from hoopsight_core.errors import HoopsightError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -18,8 +18,11 @@ for command in (
     models.predict,
     models.train,
     models.evaluate,
+    serving.serve,
+    serving.triton_repository,
 ):
     app.command()(command)
+app.add_typer(serving.keys, name="keys")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,11 +1,14 @@
 """Options that several commands share. One that is not given falls back on its variable."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from hoopsight.settings import Quality
+from hoopsight_core.errors import InputError
 from hoopsight_core.runtime import Device
 
 QualityOption = Annotated[
@@ -22,3 +25,11 @@ DeviceOption = Annotated[
 DetectorOption = Annotated[Path | None, Option(help="A detector folder from `hoopsight train`.")]
 PoseOption = Annotated[Path | None, Option(help="A pose model folder from `hoopsight train`.")]
 OverwriteOption = Annotated[bool, Option("--overwrite", help="Replace earlier output.")]
+
+
+@contextmanager
+def needing_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(f"{error.name} is missing: install Hoopsight's `{extra}` extra") from None

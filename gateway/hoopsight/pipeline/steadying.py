@@ -43,7 +43,7 @@ def steady_boxes(stream: Iterable[Work]) -> Iterator[Work]:
 
     for work in stream:
         ahead.append(_Raw(work, _by_id(work.people), _by_id(work.rims)))
-        if len(ahead) > REACH_FRAMES:
+        while len(ahead) > REACH_FRAMES or work.real_s - ahead[0].work.real_s >= 2 * REACH_S:
             yield release()
     while ahead:
         yield release()

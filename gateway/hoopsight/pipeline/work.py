@@ -23,7 +23,7 @@ class FrameRows:
     index: int
     time_s: float
     tracks: Tracks  # players and referees, by rising id
-    objects: Objects  # balls and rims
+    objects: Objects  # balls and then rims, the surest first
     poses: Poses
 
     def without_pixels(self) -> "FrameRows":
@@ -62,6 +62,7 @@ class Work:
     def result(self, poses: Poses) -> FrameResult:
         balls = Objects(**vars(self.balls), interpolated=np.zeros(len(self.balls), bool))
         frame, objects = self.frame, Objects.concat([balls, self.rims])
+        objects = objects[np.lexsort((-objects.score, objects.kind))]
         return FrameResult(
             frame.index, frame.time_s, self.people, objects, poses, frame, self.checkpoint
         )

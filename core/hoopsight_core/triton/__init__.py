@@ -1,0 +1,1 @@
+"""Triton: its model repository, the models that it hosts for us, and the back end that calls it."""

@@ -1,0 +1,40 @@
+from hoopsight_core.v1 import stages_pb2 as _stages_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class DescribeDetectorRequest(_message.Message):
+    __slots__ = ("inference",)
+    INFERENCE_FIELD_NUMBER: _ClassVar[int]
+    inference: _stages_pb2.Inference
+    def __init__(self, inference: _Optional[_Union[_stages_pb2.Inference, _Mapping]] = ...) -> None: ...
+
+class DescribeDetectorResponse(_message.Message):
+    __slots__ = ("model",)
+    MODEL_FIELD_NUMBER: _ClassVar[int]
+    model: _stages_pb2.ModelUsed
+    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ...) -> None: ...
+
+class DetectRequest(_message.Message):
+    __slots__ = ("pictures", "visible", "ranking", "balls", "inference")
+    PICTURES_FIELD_NUMBER: _ClassVar[int]
+    VISIBLE_FIELD_NUMBER: _ClassVar[int]
+    RANKING_FIELD_NUMBER: _ClassVar[int]
+    BALLS_FIELD_NUMBER: _ClassVar[int]
+    INFERENCE_FIELD_NUMBER: _ClassVar[int]
+    pictures: _stages_pb2.Pictures
+    visible: _containers.RepeatedScalarFieldContainer[float]
+    ranking: bool
+    balls: bool
+    inference: _stages_pb2.Inference
+    def __init__(self, pictures: _Optional[_Union[_stages_pb2.Pictures, _Mapping]] = ..., visible: _Optional[_Iterable[float]] = ..., ranking: _Optional[bool] = ..., balls: _Optional[bool] = ..., inference: _Optional[_Union[_stages_pb2.Inference, _Mapping]] = ...) -> None: ...
+
+class DetectResponse(_message.Message):
+    __slots__ = ("found",)
+    FOUND_FIELD_NUMBER: _ClassVar[int]
+    found: _containers.RepeatedCompositeFieldContainer[_stages_pb2.Detections]
+    def __init__(self, found: _Optional[_Iterable[_Union[_stages_pb2.Detections, _Mapping]]] = ...) -> None: ...

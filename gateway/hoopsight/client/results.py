@@ -1,0 +1,47 @@
+"""The gateway's rows as the tables that the rest of Hoopsight uses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import pyarrow as pa
+
+from hoopsight.pipeline import FrameRows
+from hoopsight.results.tables import SCHEMAS, from_table
+from hoopsight_core.v1.streams_pb2 import FrameResult
+
+
+@dataclass(frozen=True)
+class LiveResult(FrameRows):
+    """`index` counts dropped frames too, and `dropped_frames` is their number so far."""
+
+    stream_id: str
+    dropped_frames: int
+    latency_s: float
+
+    @classmethod
+    def of(cls, stream_id: str, result: FrameResult) -> Self:
+        tables = {
+            name: from_table(name, arrow_table(name, getattr(result, name))) for name in SCHEMAS
+        }
+        return cls(
+            result.frame,
+            result.time_s,
+            stream_id=stream_id,
+            dropped_frames=result.dropped_frames,
+            latency_s=result.latency_s,
+            **tables,
+        )
+
+
+def arrow_table(name: str, rows: Sequence[Any]) -> pa.Table:
+    def column(field: Any) -> list[Any]:
+        key = field.name
+        if field.is_repeated:
+            return [getattr(row, key)[:] for row in rows]
+        if field.has_presence:
+            return [getattr(row, key) if row.HasField(key) else None for row in rows]
+        return [getattr(row, key) for row in rows]
+
+    fields: Any = FrameResult.DESCRIPTOR.fields_by_name[name].message_type
+    return pa.table({field.name: column(field) for field in fields.fields}, SCHEMAS[name])

@@ -1,0 +1,1 @@
+"""gRPC and REST, as thin layers over one `Gateway`."""

@@ -1,0 +1,61 @@
+"""Opens the gateway's two ports."""
+
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+
+from hoopsight.server.api.rest import rest_app
+from hoopsight.server.api.servicers import JobServicer, ResultServicer, StreamServicer
+from hoopsight.server.gateway import Gateway
+from hoopsight_core.errors import InputError
+from hoopsight_core.rpc.server import GRACE_S, Listener, grpc_server
+
+
+def bind(listener: Listener) -> socket.socket:
+    family = socket.AF_INET6 if ":" in listener.host else socket.AF_INET
+    try:
+        bound = socket.create_server((listener.host, listener.port), family=family)
+    except OSError as error:
+        raise InputError(f"Cannot listen on {listener.address()}: {error.strerror}") from None
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
+
+
+@contextmanager
+def grpc_api(gateway: Gateway, http_port: int) -> Iterator[int]:
+    """Yields its port: the given one, or else the one after HTTP's, or else any that is free."""
+    settings = gateway.settings
+    servicers = JobServicer(gateway), ResultServicer(gateway), StreamServicer(gateway)
+    port = settings.grpc_port
+    if port is None:
+        try:
+            bind(settings.listener(port := (http_port + 1) % 65536)).close()
+        except InputError:
+            port = 0
+    with grpc_server(servicers, settings.listener(port), gateway.authenticate) as port:
+        yield port
+
+
+@contextmanager
+def rest_api(gateway: Gateway, bound: socket.socket) -> Iterator[None]:
+    config = uvicorn.Config(
+        rest_app(gateway),
+        ssl_certfile=gateway.settings.tls_cert,
+        ssl_keyfile=gateway.settings.tls_key,
+        timeout_graceful_shutdown=round(GRACE_S),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        lifespan="off",
+    )
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=([bound],), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()

@@ -1,0 +1,86 @@
+"""Everything that the gateway does, whichever protocol asks for it."""
+
+import io
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import IO
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from prometheus_client import Gauge
+
+from hoopsight.resources import RowQuery, TableName
+from hoopsight.server.background import every
+from hoopsight.server.jobs.downloads import open_download
+from hoopsight.server.jobs.queue import Queue
+from hoopsight.server.jobs.records import Jobs
+from hoopsight.server.live.cameras import Cameras
+from hoopsight.server.live.records import Streams
+from hoopsight.server.live.subscriptions import Subscriptions
+from hoopsight.server.settings import ServerSettings
+from hoopsight.server.store.database import Database, Row
+from hoopsight.server.store.files import Files
+from hoopsight.server.store.keys import Keys
+from hoopsight.server.store.retention import expire, purge
+from hoopsight.server.store.rows import read_page
+from hoopsight_core.errors import LimitError, NotFoundError
+
+WAITING = Gauge("hoopsight_waiting_tasks", "Tasks that no worker has taken")
+
+
+class Gateway:
+    def __init__(
+        self, database: Database, files: Files, queue: Queue, settings: ServerSettings
+    ) -> None:
+        self._database, self._files, self._queue, self.settings = database, files, queue, settings
+        self.keys = Keys(database)
+        self.jobs = Jobs(database, files, queue, settings)
+        self.streams = Streams(database, settings)
+        self.subscriptions = Subscriptions(database, self.streams)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def authenticate(self, key: str) -> str:
+        """The key's team, if it is within its rate."""
+        team, rate = self.keys.team_of(key), self.settings.max_requests_per_s
+        if not self._limiter.hit(RateLimitItemPerSecond(rate), team):
+            raise LimitError(f"A team may make {rate} requests a second")
+        return team
+
+    def check_health(self) -> None:
+        self._database.run("SELECT 1")
+
+    def rows(self, team: str, id: str, table: TableName, query: RowQuery) -> tuple[list[Row], str]:
+        """A page of a job's or a stream's table, and the next page's token."""
+        try:
+            source = self.streams.get(team, id).id
+        except NotFoundError:
+            source = self.jobs.finished(team, id)["id"]
+        with self._database.connection() as connection:
+            return read_page(connection, source, table, query)
+
+    def download(self, team: str, id: str, name: str) -> io.RawIOBase | IO[bytes]:
+        return open_download(self._files, self.jobs.finished(team, id)["results"], name)
+
+    @contextmanager
+    def chores(self) -> Iterator[None]:
+        """Each is safe to run on several gateways at once."""
+        with ExitStack() as running:
+            cameras = running.enter_context(Cameras(self._database, self.settings))
+            for interval_s, chore in (
+                (0.25, cameras.adopt),
+                (1, self._offer_tasks),
+                (1, self._tidy),
+                (60, self.streams.stop_abandoned),
+            ):
+                running.enter_context(every(interval_s, chore))
+            yield
+
+    def _offer_tasks(self) -> None:
+        WAITING.set(self._database.run("SELECT count(*) FROM waiting_tasks")[0]["count"])
+        self._queue.offer()
+
+    def _tidy(self) -> None:
+        if self.settings.retention_days:
+            expire(self._database, self.settings.retention_days)
+        purge(self._database, self._files)

@@ -1,0 +1,1 @@
+"""Uploaded videos: their records, their tasks and the workers that run them."""

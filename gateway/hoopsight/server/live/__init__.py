@@ -1,0 +1,1 @@
+"""Live video: cameras, and frames that clients send."""

@@ -1,0 +1,110 @@
+"""One process's spell of analysing a live stream, from the checkpoint that the last one left."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+from math import inf, isfinite
+
+import av
+from prometheus_client import Counter, Histogram
+
+from hoopsight.pipeline import Checkpoint, FrameResult, Pipeline
+from hoopsight.resources import JobOptions
+from hoopsight.results.tables import SCHEMAS, to_table
+from hoopsight.server.background import every
+from hoopsight.server.live.backlog import Arrival, Backlog
+from hoopsight.server.live.recorder import Recorder
+from hoopsight.server.settings import ServerSettings
+from hoopsight.server.stages import pipeline_settings, served_stages
+from hoopsight.server.store.database import Database, Row
+from hoopsight_core.errors import ConflictError, InputError
+from hoopsight_core.video.frame import Frame, Geometry
+
+PAUSE_S = 1.0  # after this long without a frame, those that wait for later ones are finished
+SAVE_INTERVAL_S, RENEW_INTERVAL_S = 0.05, 0.5
+FRAMES = Counter("hoopsight_live_frames", "Frames of live streams", ["fate"])
+LATENCY = Histogram("hoopsight_live_latency_seconds", "From a frame's arrival to its result")
+
+
+class Session:
+    """One thread calls `put`, and another reads `results`. `stream` is its leased record."""
+
+    def __init__(self, database: Database, settings: ServerSettings, stream: Row) -> None:
+        self.stream, self._settings = stream, settings
+        self.recorder = Recorder(database, stream, settings.lease_s)
+        self._backlog, self._arrivals = Backlog(), count(stream["frames"])
+        self.last_s = -inf if stream["time_s"] is None else stream["time_s"]
+        self._done, self._dropped = stream["frames"], stream["dropped_frames"]
+        self._checkpoint = stream["tracker"] and Checkpoint(stream["tracker"], stream["judge"])
+        self._failure: Exception | None = None
+        self._saved_at, self.closed = 0.0, False
+
+    def put(self, time_s: float, decode: Callable[[], tuple[Geometry, av.VideoFrame]]) -> None:
+        if not isfinite(time_s) or time_s <= self.last_s:
+            raise InputError(
+                f"time_s must rise from frame to frame: {time_s} follows {self.last_s}"
+            )
+        self.last_s, self.recorder.state, self.recorder.error = time_s, "live", None
+        self._backlog.put(Arrival(next(self._arrivals), time_s, decode))
+
+    def close(self, failure: Exception | None = None) -> None:
+        """`results` finishes its frames. Then it raises `failure`, or ends the stream."""
+        if not self.closed:
+            self._failure, self.closed = failure, True
+        self._backlog.close()
+
+    def results(self) -> Generator[Row, None, None]:
+        ending = "waiting"
+        try:
+            with every(SAVE_INTERVAL_S, self._save):
+                yield from self._analyse()
+            if self._failure:
+                raise self._failure
+            ending = "stopped"
+        finally:
+            self.close()
+            self.recorder.leave(ending)
+
+    def _analyse(self) -> Iterator[Row]:
+        options = JobOptions()
+        stages = served_stages(self._settings, options.quality, live=True)
+        pipeline = Pipeline(stages, pipeline_settings(self._settings, options), live=True)
+        while self._backlog.wait():
+            taken = deque[Arrival]()
+            with closing(pipeline.run(self._frames(taken), self._checkpoint)) as results:
+                for result in results:
+                    yield self._publish(result, taken.popleft())
+
+    def _frames(self, taken: deque[Arrival]) -> Iterator[Frame]:
+        for index in count():
+            if not self._backlog.wait(PAUSE_S):
+                return
+            taken.append(arrival := self._backlog.take())
+            yield Frame(index, arrival.time_s, *arrival.decode())
+
+    def _publish(self, result: FrameResult, arrival: Arrival) -> Row:
+        dropped, self._done = arrival.index - self._done, arrival.index + 1
+        self._dropped += dropped
+        self._checkpoint = result.checkpoint or self._checkpoint
+        rows = [replace(result.without_pixels(), index=arrival.index)]
+        published = {name: to_table(name, rows).to_pylist() for name in SCHEMAS} | {
+            "frame": arrival.index,
+            "time_s": arrival.time_s,
+            "dropped_frames": self._dropped,
+            "latency_s": time.monotonic() - arrival.clock_s,
+        }
+        self.recorder.add(published, result.checkpoint)
+        FRAMES.labels("analysed").inc()
+        FRAMES.labels("dropped").inc(dropped)
+        LATENCY.observe(published["latency_s"])
+        return published
+
+    def _save(self) -> None:
+        if self.recorder.unsaved or time.monotonic() - self._saved_at >= RENEW_INTERVAL_S:
+            self._saved_at = time.monotonic()
+            self.recorder.save()
+        if self.recorder.lost:
+            self.close(ConflictError("The stream was stopped, or resumed by another call"))

@@ -1,0 +1,84 @@
+"""Runs one stage's service, or Triton."""
+
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hoopsight.server.background import kept_running
+from hoopsight.server.settings import ServerSettings
+from hoopsight.server.stages import served_model, service_key
+from hoopsight.stages import manifests
+from hoopsight_core.errors import AccessError, InputError
+from hoopsight_core.rpc.server import GRACE_S, grpc_server
+from hoopsight_core.runtime import Device
+from hoopsight_core.triton.repository import Backend, write_repository
+from hoopsight_detector.servicer import DetectorServicer
+from hoopsight_pose.servicer import PoseServicer
+from hoopsight_tracker import MotionTracker
+from hoopsight_tracker.servicer import TrackerServicer
+
+PORTS = {"triton": 8001, "detector": 8091, "pose": 8092, "tracker": 8093}
+
+
+@contextmanager
+def stage_service(name: str, settings: ServerSettings) -> Iterator[None]:
+    key = service_key(settings)
+
+    def authenticate(given: str) -> str:
+        if not secrets.compare_digest(given.encode(), key.encode()):
+            raise AccessError("The service key is missing or wrong: see HOOPSIGHT_SERVICE_KEY")
+        return "platform"
+
+    listener = settings.listener(_port(name, settings))
+    with grpc_server([_servicer(name, settings)], listener, authenticate) as port:
+        print(f"The {name} service is at {listener.address(port)}", flush=True)
+        yield
+
+
+@contextmanager
+def triton(settings: ServerSettings) -> Iterator[None]:
+    """Runs the `tritonserver` on the path, with our own back end in each instance of a model."""
+    if not (program := shutil.which("tritonserver")):
+        raise InputError(
+            "`tritonserver` is not on the path: `make programs` puts one in .tools/bin"
+        )
+    on_gpu = settings.device == Device.GPU
+    backend, instances = (Backend.GPU, 2) if on_gpu else (Backend.CPU, settings.threads)
+    listener = settings.listener(_port("triton", settings))
+    options: dict[str, object] = {
+        "grpc-address": listener.host,
+        "grpc-port": listener.port,
+        "allow-http": "false",
+        "allow-metrics": "false",
+        "exit-timeout-secs": round(GRACE_S),
+        "log-info": "false",
+    }
+    if settings.metrics_port is not None:
+        options |= {"allow-metrics": "true", "allow-gpu-metrics": str(on_gpu).lower()}
+        options |= {"metrics-address": listener.host, "metrics-port": settings.metrics_port}
+    if settings.tls_cert:
+        options |= {"grpc-use-ssl": "true", "grpc-server-cert": settings.tls_cert}
+        options |= {"grpc-server-key": settings.tls_key}
+    with TemporaryDirectory() as repository:
+        write_repository(Path(repository), manifests(settings), backend, instances)
+        flags = [f"--{name}={value}" for name, value in options.items()]
+        with kept_running([program, f"--model-repository={repository}", *flags], "TERM"):
+            print(f"Triton is starting at {listener.address()}", flush=True)
+            yield
+
+
+def _port(name: str, settings: ServerSettings) -> int:
+    return PORTS[name] if settings.grpc_port is None else settings.grpc_port
+
+
+def _servicer(name: str, settings: ServerSettings) -> object:
+    if name == "tracker":
+        return TrackerServicer(MotionTracker)
+    models = partial(served_model, settings, name)
+    if not settings.triton_address:
+        models(True, False)  # a bad model fails the start, and not the first call
+    return DetectorServicer(models) if name == "detector" else PoseServicer(models)

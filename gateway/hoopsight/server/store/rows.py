@@ -1,0 +1,125 @@
+"""The result tables in Postgres. They have the columns of the Parquet tables."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from pathlib import Path
+from typing import Any
+from uuid import UUID
+
+import numpy as np
+import pyarrow as pa
+from psycopg.adapt import Loader
+from psycopg.pq import Format
+
+from hoopsight.resources import RowQuery
+from hoopsight.results.tables import SCHEMAS, row_groups
+from hoopsight.server.store.database import Connection, Row, run
+from hoopsight_core.errors import InputError
+
+FRAMES = pa.schema(
+    {
+        "frame": pa.int64(),
+        "time_s": pa.float64(),
+        "dropped_frames": pa.int64(),
+        "latency_s": pa.float64(),
+    }
+)
+TABLES = SCHEMAS | {"frames": FRAMES}
+_TYPES = {
+    pa.int32(): "int4",
+    pa.int64(): "int8",
+    pa.float32(): "float4",
+    pa.float64(): "float8",
+    pa.bool_(): "bool",
+    pa.string(): "text",
+    pa.list_(pa.float32()): "float4[]",
+}
+_KINDS = {"tracks": ("role", ("player", "referee")), "objects": ("kind", ("ball", "rim"))}
+_WITHIN_FRAME = {"tracks": "track_id", "poses": "track_id", "objects": "kind, score DESC"}
+
+
+def copy_rows(connection: Connection, source: UUID, name: str, rows: Iterable[Row]) -> None:
+    columns = TABLES[name].names
+    statement = f"COPY {name} (source, {', '.join(columns)}) FROM STDIN (FORMAT BINARY)"
+    with connection.cursor().copy(statement) as copy:
+        copy.set_types(["uuid", *(_TYPES[kind] for kind in TABLES[name].types)])
+        for row in rows:
+            copy.write_row((source, *map(row.get, columns)))
+
+
+def copy_folder(connection: Connection, source: UUID, folder: Path) -> None:
+    for name in SCHEMAS:
+        rows = (row for group in row_groups(folder, name) for row in group.to_pylist())
+        copy_rows(connection, source, name, rows)
+
+
+def delete_rows(connection: Connection, source: UUID, until_s: float = inf) -> None:
+    for name in TABLES:
+        statement = f"DELETE FROM {name} WHERE source = %(source)s AND time_s <= %(until_s)s"
+        run(connection, statement, source=source, until_s=until_s)
+
+
+def read_page(
+    connection: Connection, source: UUID, name: str, query: RowQuery
+) -> tuple[list[Row], str]:
+    """The rows, and the next page's token: the time of this page's last frame."""
+    try:
+        after_s = float(query.page_token or -inf)
+    except ValueError:
+        raise InputError("page_token: not from this list") from None
+    conditions = ["time_s > %(after_s)s"]
+    if query.start_s is not None:
+        conditions.append("time_s >= %(start_s)s")
+    if query.end_s is not None:
+        conditions.append("time_s < %(end_s)s")
+    if query.track_id is not None:
+        if "track_id" not in SCHEMAS[name].names:
+            raise InputError(f"track_id: {name} have none")
+        conditions.append("track_id = %(track_id)s")
+    if query.kind:
+        column, kinds = _KINDS.get(name, ("", ()))
+        if query.kind not in kinds:
+            raise InputError(f"kind: {name} have no kind '{query.kind}'")
+        conditions.append(f"{column} = %(kind)s")
+    rows = _read(connection, name, conditions, vars(query) | {"source": source, "after_s": after_s})
+    return rows, repr(rows[-1]["time_s"]) if len(rows) >= query.page_size else ""
+
+
+def read_frames(connection: Connection, source: UUID, after_frame: int, most: int) -> list[Row]:
+    """A stream's results: rows of `frames`, each with its rows of the other tables."""
+    frames = run(
+        connection,
+        f"""SELECT {", ".join(FRAMES.names)} FROM frames WHERE source = %(source)s
+        AND frame > %(after)s ORDER BY frame LIMIT %(most)s""",
+        source=source,
+        after=after_frame,
+        most=most,
+    )
+    results: dict[int, Row] = {
+        frame["frame"]: frame | {name: [] for name in SCHEMAS} for frame in frames
+    }
+    for name in SCHEMAS if frames else ():
+        span = {"first_s": frames[0]["time_s"], "last_s": frames[-1]["time_s"]}
+        values = span | {"source": source, "page_size": 2**31}
+        for row in _read(connection, name, ["time_s BETWEEN %(first_s)s AND %(last_s)s"], values):
+            results[row["frame"]][name].append(row)
+    return list(results.values())
+
+
+def _read(connection: Connection, name: str, conditions: Sequence[str], values: Row) -> list[Row]:
+    cursor = connection.cursor(binary=True)
+    cursor.adapters.register_loader(cursor.adapters.types["float4"].array_oid, _FloatArray)
+    page = f"""SELECT {", ".join(SCHEMAS[name].names)} FROM {name}
+        WHERE source = %(source)s AND {" AND ".join(conditions)}
+        ORDER BY time_s FETCH FIRST (%(page_size)s) ROWS WITH TIES"""
+    ordered = f"SELECT * FROM ({page}) AS page ORDER BY time_s, {_WITHIN_FRAME[name]}"
+    return cursor.execute(ordered, values).fetchall()
+
+
+class _FloatArray(Loader):
+    """A header of 20 bytes, then each value after its length. Far quicker than a list."""
+
+    format = Format.BINARY
+
+    def load(self, data: Any) -> Any:
+        return np.frombuffer(data, ">f4", offset=20)[1::2].astype(np.float32)

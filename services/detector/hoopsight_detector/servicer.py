@@ -1,0 +1,36 @@
+"""The detector behind gRPC."""
+
+import grpc
+import numpy as np
+
+from hoopsight_core.errors import InputError
+from hoopsight_core.rpc.columns import pack, unpack_pictures
+from hoopsight_core.runtime.model import Models
+from hoopsight_core.v1 import detector_pb2 as pb
+from hoopsight_core.v1.detector_pb2_grpc import DetectorServiceServicer
+from hoopsight_core.v1.stages_pb2 import Inference
+from hoopsight_detector.stage import PICTURE_SIZES, LocalDetector
+
+
+class DetectorServicer(DetectorServiceServicer):
+    def __init__(self, models: Models) -> None:
+        self._models = models
+
+    def DescribeDetector(
+        self, request: pb.DescribeDetectorRequest, _: grpc.ServicerContext
+    ) -> pb.DescribeDetectorResponse:
+        model = self._stage(request.inference).model_used()
+        return pb.DescribeDetectorResponse(model=model.model_dump())
+
+    def Detect(self, request: pb.DetectRequest, _: grpc.ServicerContext) -> pb.DetectResponse:
+        pictures = unpack_pictures(request.pictures, PICTURE_SIZES)
+        whole = [0, 0, request.pictures.width, request.pictures.height] * len(pictures)
+        visible = np.array(request.visible[:] or whole, np.float32)
+        if len(visible) != len(whole) or not np.isfinite(visible).all():
+            raise InputError("`visible` must hold four numbers for each picture")
+        stage = self._stage(request.inference)
+        found = stage.find(pictures, visible.reshape(-1, 4), request.ranking, request.balls)
+        return pb.DetectResponse(found=map(pack, found))
+
+    def _stage(self, inference: Inference) -> LocalDetector:
+        return LocalDetector(self._models(not inference.unquantised, inference.live))

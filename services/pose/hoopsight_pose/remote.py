@@ -1,0 +1,33 @@
+"""The pose stage, with its network in the pose service."""
+
+import numpy as np
+
+from hoopsight_core.rpc.calls import call
+from hoopsight_core.rpc.channel import Peer
+from hoopsight_core.rpc.columns import pack_pictures
+from hoopsight_core.runtime.model import ModelUsed
+from hoopsight_core.types import Floats, Image
+from hoopsight_core.v1 import pose_pb2 as pb
+from hoopsight_core.v1.pose_pb2_grpc import PoseServiceStub
+from hoopsight_core.v1.stages_pb2 import Inference
+from hoopsight_pose.stage import PoseEstimator
+
+
+class RemotePoseEstimator(PoseEstimator):
+    def __init__(self, peer: Peer, inference: Inference) -> None:
+        self._peer, self._inference = peer, inference
+        self._stub = PoseServiceStub(peer.channel())
+        self._about = call(
+            peer, self._stub.DescribePose, pb.DescribePoseRequest(inference=inference)
+        )
+
+    def model_used(self) -> ModelUsed:
+        return ModelUsed.model_validate(self._about.model, from_attributes=True)
+
+    def crop_size(self) -> tuple[int, int]:
+        return self._about.crop_width, self._about.crop_height
+
+    def locate(self, crops: Image) -> Floats:
+        request = pb.LocateRequest(crops=pack_pictures(crops), inference=self._inference)
+        keypoints = call(self._peer, self._stub.Locate, request).keypoints
+        return np.array(keypoints[:], np.float32).reshape(len(crops), -1, 3)

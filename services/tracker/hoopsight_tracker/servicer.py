@@ -1,0 +1,47 @@
+"""The tracker behind gRPC."""
+
+from collections.abc import Callable, Iterator
+from math import isfinite
+from zipfile import BadZipFile
+
+import grpc
+import numpy as np
+
+from hoopsight_core.errors import InputError
+from hoopsight_core.rpc.columns import pack, unpack
+from hoopsight_core.types import Detections, Kind
+from hoopsight_core.v1 import tracker_pb2 as pb
+from hoopsight_core.v1.tracker_pb2_grpc import TrackerServiceServicer
+from hoopsight_tracker.stage import Tracker
+
+MAX_BOXES = 1000
+
+
+class TrackerServicer(TrackerServiceServicer):
+    def __init__(self, new_tracker: Callable[[], Tracker]) -> None:
+        self._new_tracker = new_tracker
+
+    def Track(
+        self, requests: Iterator[pb.TrackRequest], _: grpc.ServicerContext
+    ) -> Iterator[pb.TrackResponse]:
+        tracker = self._new_tracker()
+        for request in requests:
+            try:
+                yield _step(tracker, request)
+            except (ValueError, KeyError, BadZipFile) as error:
+                raise InputError(f"The tracker cannot take this step: {error}") from None
+
+
+def _step(tracker: Tracker, request: pb.TrackRequest) -> pb.TrackResponse:
+    tracks = None
+    if request.restore:
+        tracker.restore(request.restore)
+    if request.HasField("detections"):
+        found = unpack(Detections, request.detections)
+        finite = isfinite(request.time_s) and np.isfinite(found.xyxy + found.score[:, None]).all()
+        if not finite or len(found) > MAX_BOXES or (found.kind >= len(Kind)).any():
+            raise InputError(f"A step takes up to {MAX_BOXES} finite boxes of known kinds")
+        tracks = pack(tracker.update(found, request.time_s))
+    return pb.TrackResponse(
+        tracks=tracks, snapshot=tracker.snapshot() if request.snapshot else None
+    )
