@@ -43,7 +43,7 @@ have postgres || compgen -G '/usr/lib/postgresql/*/bin/postgres' >/dev/null ||
     from_debian postgresql || from_conda postgresql postgres
 have tritonserver || triton
 have mediamtx || from_conda mediamtx mediamtx
-have rclone || from_conda rclone rclone
+have weed || from_conda seaweedfs weed
 have grpcurl || from_conda grpcurl grpcurl
 have valkey-server || from_conda valkey-server valkey-server
 have curl || from_debian curl || from_conda curl curl

@@ -54,3 +54,8 @@ def test_the_python_examples_in_the_docs_run(installed, game, tmp_path):
         [installed / "python", "-I", "-c", "\n".join(examples)], cwd=tmp_path, check=True
     )
     assert (tmp_path / "results" / "report.html").exists()
+
+
+def test_serving_without_its_extra_says_what_to_install(installed):
+    done = subprocess.run([installed / "hoopsight", "serve"], capture_output=True, text=True)
+    assert_one_line_error(done, "`server` extra")

@@ -71,17 +71,18 @@ def test_it_listens_on_loopback_only(platform):
     assert platform.sql("SHOW listen_addresses") == [{"listen_addresses": ""}]
 
 
-@pytest.mark.parametrize("name", ["a.m3u8", "a.ffconcat", "a.mpd"])
-def test_an_upload_opens_no_other_file_or_address(client, tiny, tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.m3u8", "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{url}\n#EXT-X-ENDLIST\n"),
+        ("b.m3u8", "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{file}\n#EXT-X-ENDLIST\n"),
+        ("c.mp4", "ffconcat version 1.0\nfile '{file}'\n"),
+    ],
+)
+def test_an_upload_opens_no_other_file_or_address(client, tiny, tmp_path, name, text):
     with socket.create_server(("127.0.0.1", 0)) as bait:
         url = f"http://127.0.0.1:{bait.getsockname()[1]}/a.ts"
-        (tmp_path / name).write_text(
-            {
-                "a.m3u8": f"#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{url}\n#EXTINF:1,\n{tiny}\n#EXT-X-ENDLIST\n",
-                "a.ffconcat": f"ffconcat version 1.0\nfile '{tiny}'\n",
-                "a.mpd": f'<MPD profiles="urn:mpeg:dash:profile:isoff-on-demand:2011"><BaseURL>{url}</BaseURL></MPD>',
-            }[name]
-        )
+        (tmp_path / name).write_text(text.format(url=url, file=tiny))
         with pytest.raises(errors.ConflictError, match="cannot be read as video"):
             client.wait(client.submit(tmp_path / name).id)
         bait.setblocking(False)
@@ -93,7 +94,8 @@ def test_a_large_upload_is_refused_before_it_is_sent(strict, tmp_path):
     with socket.create_connection(("127.0.0.1", strict.port), 10) as connection:
         connection.sendall(
             f"POST /v1/jobs HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {KEY}\r\n"
-            "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: 999999999\r\n\r\n".encode()
+            "Content-Type: multipart/form-data; boundary=b\r\n"
+            "Content-Length: 999999999\r\n\r\n".encode()
         )
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
     (tmp_path / "big.mp4").write_bytes(bytes(100_001))

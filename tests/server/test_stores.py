@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from hoopsight.server.jobs.leases import Lease, LeaseLostError
@@ -25,7 +27,8 @@ def database(url):
 
 
 def add_job(database, *starts_s):
-    insert = "INSERT INTO jobs (team, name, options, video_sha256) VALUES ('a', 'a', '{}', '') RETURNING id"
+    insert = """INSERT INTO jobs (team, name, options, video_sha256)
+        VALUES ('a', 'a', '{}', '') RETURNING id"""
     [job] = database.run(insert)
     for start_s in starts_s:
         database.run(
@@ -94,33 +97,54 @@ def test_retention_removes_only_what_is_old(database, results, tmp_path):
     assert (bool(files.names(f"jobs/{old}")), bool(files.names(f"jobs/{recent}"))) == (False, True)
 
 
+def seaweed(folder, s3_port):
+    """An S3 server that makes a bucket when it is first written to."""
+    user = {
+        "name": "coach",
+        "actions": ["Admin"],
+        "credentials": [{"accessKey": "coach", "secretKey": "a-long-secret"}],
+    }
+    (folder / "users.json").write_text(json.dumps({"identities": [user]}))
+    ports = [
+        f"-{part}.port{kind}" for part in ("master", "volume", "filer") for kind in ("", ".grpc")
+    ]
+    return [
+        *(
+            program("weed", "seaweedfs"),
+            "server",
+            "-s3",
+            f"-dir={folder}",
+            "-master.telemetry=false",
+        ),
+        *("-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.volumeSizeLimitMB=64", "-volume.max=20"),
+        *(
+            "-s3.port.iceberg=0",
+            f"-s3.port={s3_port}",
+            "-volume.minFreeSpace=0",
+            "-s3.config=users.json",
+        ),
+        *(f"{flag}={free_port()}" for flag in (*ports, "-s3.port.grpc")),
+    ]
+
+
 def test_a_job_runs_on_a_bucket_and_another_broker(game, results, tmp_path):
     s3, valkey = free_port(), free_port()
-    (tmp_path / "s3" / "videos").mkdir(parents=True)
-    bucket = [
-        program("rclone", "rclone"),
-        "serve",
-        "s3",
-        "s3",
-        "--auth-key=id,secret",
-        f"--addr=127.0.0.1:{s3}",
-    ]
     broker = [program("valkey-server", "valkey-server"), "--bind", "127.0.0.1", "--port", valkey]
     settings = {
         "storage_url": "s3://videos/club",
         "broker_url": f"redis://127.0.0.1:{valkey}",
         "AWS_ENDPOINT": f"http://127.0.0.1:{s3}",
         "AWS_ALLOW_HTTP": "true",
-        "AWS_ACCESS_KEY_ID": "id",
-        "AWS_SECRET_ACCESS_KEY": "secret",
+        "AWS_ACCESS_KEY_ID": "coach",
+        "AWS_SECRET_ACCESS_KEY": "a-long-secret",
     }
     with (
-        third_party(bucket, s3, tmp_path),
+        third_party(seaweed(tmp_path, s3), s3, tmp_path),
         third_party(broker, valkey, tmp_path),
         Gateway("all", tmp_path, **settings) as gateway,
         gateway.ready().client() as client,
     ):
         job = client.wait(client.submit(game / "broadcast.mp4").id)
         same_folders(client.download(job.id, tmp_path / "out"), results)
-        assert (tmp_path / "s3" / "videos" / "club" / "jobs" / str(job.id) / "video").exists()
+        assert not (tmp_path / "data" / "files").exists()
         assert not gateway.sql("SELECT FROM pgmq.meta")

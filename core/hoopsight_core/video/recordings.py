@@ -25,6 +25,8 @@ SELF_CONTAINED_FORMATS = (
     "asf,avi,dv,flv,gif,h264,hevc,ivf,m4v,matroska,mjpeg,mov,mpeg,mpegts,mpegvideo,mxf,nut,obu,ogg,"
     "yuv4mpegpipe"
 )
+# Formats that stamp every picture. In others FFmpeg guesses, and guesses otherwise after a seek.
+SEEKABLE_FORMATS = {"avi", "flv", "matroska", "mov", "mpegts"}
 SEEK_LEADS_S = 0, 4, 32
 
 
@@ -71,6 +73,8 @@ class Recording(Source):
         if not self.repeatable:
             return None
         with self._open() as container:
+            if container.format.name.partition(",")[0] not in SEEKABLE_FORMATS:
+                return None
             stamps = np.fromiter((_stamp(p) for p in self._packets(container) if p.size), float)
         if np.isinf(stamps).any() or (np.diff(stamps) < -CLOCK_RESET_S).any():
             return None

@@ -4,6 +4,8 @@ A message that is lost is sent again, and one too many finds nothing to do. So a
 whatever it promises about delivery.
 """
 
+from datetime import timedelta
+
 import psycopg
 from celery import Celery
 from kombu.exceptions import KombuError
@@ -11,17 +13,19 @@ from kombu.transport import pgmq
 from pgmq import PGMQueue
 from psycopg_pool import ConnectionPool
 
-from hoopsight.server.store.database import WAIT_S, Database, run
+from hoopsight.server.store.database import WAIT_S, Database
 from hoopsight_core.errors import UnavailableError
 
 RUN_NEXT_TASK = "hoopsight.run_next_task"
-OFFER_AGAIN_S = 10
+OFFER_AGAIN = timedelta(seconds=10)
 
 
 class Queue:
     def __init__(self, database: Database, broker_url: str) -> None:
         self._database = database
-        self.celery = Celery("hoopsight", broker=broker_url or "pgmq://localhost", set_as_current=False)
+        self.celery = Celery(
+            "hoopsight", broker=broker_url or "pgmq://localhost", set_as_current=False
+        )
         self.celery.conf.update(
             task_default_queue="hoopsight",
             task_ignore_result=True,
@@ -33,7 +37,7 @@ class Queue:
             broker_connection_max_retries=None,
             broker_connection_retry_on_startup=True,
             broker_heartbeat=0,  # a worker that is busy could not answer
-            broker_pool_limit=0,
+            worker_cancel_long_running_tasks_on_connection_loss=True,  # none is acknowledged late
         )
         if not broker_url or broker_url.startswith("pgmq://"):
             self.celery.conf.broker_transport = f"{__name__}:Transport"
@@ -45,18 +49,21 @@ class Queue:
 
     def offer(self) -> None:
         """Sends a message for each waiting task, and again at doubling intervals."""
-        with self._database.transaction() as connection:
-            due = run(
-                connection,
-                """UPDATE tasks SET offer_at = now() + greatest(
-                    now() - leased_until, %(again)s * interval '1 second')
-                WHERE id IN (SELECT id FROM tasks WHERE offer_at <= now()
-                    AND id IN (SELECT id FROM waiting_tasks) FOR UPDATE SKIP LOCKED)
-                RETURNING id""",
-                again=OFFER_AGAIN_S,
-            )
+        # Sent after the commit, or a quick worker would find the task still locked.
+        due = self._database.run(
+            """UPDATE tasks SET offer_at = now() + greatest(now() - leased_until, %(again)s)
+            WHERE id IN (SELECT id FROM tasks WHERE offer_at <= now()
+                AND id IN (SELECT id FROM waiting_tasks) FOR UPDATE SKIP LOCKED)
+            RETURNING id""",
+            again=OFFER_AGAIN,
+        )
+        try:
             if due:
                 self._send(len(due))
+        except UnavailableError:
+            ids = [task["id"] for task in due]
+            self._database.run("UPDATE tasks SET offer_at = now() WHERE id = ANY(%(ids)s)", ids=ids)
+            raise
 
     def _send(self, messages: int) -> None:
         with self.celery.connection_for_write() as broker:
