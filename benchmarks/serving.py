@@ -95,10 +95,11 @@ def main(video: Path, frames: int = 900, rounds: int = 3) -> None:
         platform.gateway.client() as client,
     ):
         long = repeat(video, frames, Path(scratch, "long.mp4"))
-        throughput(client, long, Path(scratch, "out"), rounds)
+        if rounds:
+            throughput(client, long, Path(scratch, "out"), rounds)
         remote = served_stages(ServerSettings(**platform.workers[0].settings), Quality.FAST, False)
         added_time(local_stages(Settings()), remote, video)
-        for streams in (1, 4):
+        for streams in (1, 4) if rounds else ():
             live(client, long, streams)
 
 

@@ -5,6 +5,7 @@ import numpy as np
 import onnx
 import pytest
 from google.protobuf import text_format
+from tritonclient.grpc import InferenceServerClient, InferenceServerException
 from tritonclient.grpc.model_config_pb2 import DataType, ModelConfig
 
 from hoopsight import Settings
@@ -41,12 +42,14 @@ def test_configs_for_nvidias_container_match_their_graphs(tmp_path, backend):
 def triton(tmp_path_factory):
     program("tritonserver", "nvidia-pytriton")
     ports = {"grpc_port": free_port(), "metrics_port": free_port()}
-    with Part("triton", tmp_path_factory.mktemp("triton"), threads=1, **ports) as part:
+    with Part(
+        "triton", tmp_path_factory.mktemp("triton"), threads=1, service_key="inside", **ports
+    ) as part:
         yield part.ready()
 
 
 def pose(triton, live=False):
-    return TritonModel(Peer(f"127.0.0.1:{triton.port}"), "pose", True, live)
+    return TritonModel(Peer(f"127.0.0.1:{triton.port}", "inside"), "pose", True, live)
 
 
 def metric(triton, name):
@@ -81,3 +84,11 @@ def test_live_requests_overtake_those_of_jobs(triton):
         until(lambda: metric(triton, "nv_inference_pending_request_count") >= 6)
         live(crops[:1])
         assert sum(not request.done() for request in queued) >= 2
+
+
+def test_every_call_but_health_needs_the_key(triton):
+    pose(triton)
+    with InferenceServerClient(f"127.0.0.1:{triton.port}") as stranger:
+        assert stranger.is_server_live()
+        with pytest.raises(InferenceServerException, match="restricted"):
+            stranger.get_model_config("pose")

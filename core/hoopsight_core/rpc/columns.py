@@ -27,8 +27,9 @@ def unpack(kind: type[T], message: Any) -> T:
         ) from None
 
 
-def pack_pictures(pictures: Image) -> Pictures:
-    return Pictures(width=pictures.shape[2], height=pictures.shape[1], rgb=pictures.tobytes())
+def pack_pictures(pictures: Image) -> Any:
+    """As fields, since a message would be copied again into its request."""
+    return {"width": pictures.shape[2], "height": pictures.shape[1], "rgb": pictures.tobytes()}
 
 
 def unpack_pictures(message: Pictures, sizes: Collection[tuple[int, ...]]) -> Image:

@@ -1,5 +1,6 @@
 """The back end that calls Triton."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -22,11 +23,17 @@ _OPTIONS = [option for option in CHANNEL_OPTIONS if "keepalive" not in option[0]
 _PASSING = "UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED", "NOT_FOUND"
 
 
+def password(service_key: str) -> str:
+    """Triton takes it on its command line, where others can read it, so it is not the key."""
+    return hashlib.sha256(f"triton {service_key}".encode()).hexdigest()
+
+
 class TritonModel:
     """A model of a generated repository, which carries its manifest in its configuration."""
 
     def __init__(self, triton: Peer, name: str, quantised: bool, live: bool) -> None:
         self._triton, self._priority = triton, LIVE_PRIORITY if live else BATCH_PRIORITY
+        self._headers = {"triton-grpc-protocol-password": password(triton.key)}
         about = self._describe(name)
         if quantised and about.get("quantised"):
             about = self._describe(about["quantised"])
@@ -35,6 +42,8 @@ class TritonModel:
         self.backend = about["runtime"]
 
     def __call__(self, images: Image) -> dict[str, Floats]:
+        if len(images) <= self._max_batch:
+            return self._infer(images)
         batches = np.split(images, range(self._max_batch, len(images), self._max_batch))
         results = [self._infer(batch) for batch in batches]
         return {name: np.concatenate([result[name] for result in results]) for name in results[0]}
@@ -42,7 +51,9 @@ class TritonModel:
     @patiently
     def _describe(self, name: str) -> dict[str, str]:
         with self._client() as client:
-            config = client.get_model_config(name, client_timeout=DEADLINE_S).config
+            config = client.get_model_config(
+                name, headers=self._headers, client_timeout=DEADLINE_S
+            ).config
         if "manifest" not in config.parameters:
             raise ModelError(f"Triton's model '{name}' is not from `hoopsight triton-repository`")
         self._name, self._max_batch = name, config.max_batch_size
@@ -58,7 +69,7 @@ class TritonModel:
                 [tensor],
                 priority=self._priority,
                 client_timeout=DEADLINE_S,
-                headers=trace_headers(),
+                headers=self._headers | trace_headers(),
             )
         return {output.name: result.as_numpy(output.name) for output in self.manifest.outputs}
 

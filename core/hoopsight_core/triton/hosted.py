@@ -27,7 +27,7 @@ class TritonPythonModel:
         """Triton batches only requests of one picture size."""
         name = self._model.manifest.input.name
         images = [triton.get_input_tensor_by_name(request, name).as_numpy() for request in requests]
-        outputs = self._model(np.concatenate(images))
+        outputs = self._model(np.concatenate(images) if images[1:] else images[0])
         ends = np.cumsum([len(batch) for batch in images])
         return [
             triton.InferenceResponse(

@@ -72,18 +72,20 @@ def _paths(before: Floats, after: Floats, span_s: float) -> tuple[Floats, Floats
 
 def search(work: Work, image: Image, detector: Detector) -> None:
     """Replaces the expected balls, and their handlers' interpolated boxes, with what is seen."""
-    found = []
-    for expected in work.expected_balls:
-        rows = handlers(expected[None], work.people)
-        window = _window(expected, work.people.xyxy[rows], image)
-        seen = detector.detect_window(image, window)
-        found.append(seen.of(Kind.BALL))
+    if not len(work.expected_balls):
+        return
+    nearest = [handlers(expected[None], work.people) for expected in work.expected_balls]
+    windows = [
+        _window(expected, work.people.xyxy[rows], image)
+        for expected, rows in zip(work.expected_balls, nearest, strict=True)
+    ]
+    found = detector.detect_windows(image, np.array(windows))
+    for rows, seen in zip(nearest, found, strict=True):
         for row in rows:
             work.people = _observe(work.people, row, seen.people)
-    if found:
-        balls = Detections.concat(found)
-        kept, _ = boxes.merge_overlaps(balls.xyxy, balls.score, 0.1)
-        work.balls = credible(balls[kept])
+    balls = Detections.concat(found).of(Kind.BALL)
+    kept, _ = boxes.merge_overlaps(balls.xyxy, balls.score, 0.1)
+    work.balls = credible(balls[kept])
 
 
 def _window(ball: Floats, handler: Floats, image: Image) -> Floats:

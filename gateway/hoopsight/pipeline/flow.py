@@ -15,6 +15,7 @@ from hoopsight_core.video.frame import Frame
 from hoopsight_tracker import MotionTracker, Tracker
 
 FRAMES_PER_THREAD = 4
+LIVE_QUEUE_S = 0.15
 CHECKPOINT_INTERVAL_S = 0.25
 
 
@@ -29,7 +30,7 @@ class Pipeline:
     ) -> Generator[FrameResult, None, None]:
         """Yields one result per frame, in order, holding about a second of video."""
         threads, everything = self._settings.threads, self._settings.quality == Quality.BEST
-        ahead = threads if self._live else FRAMES_PER_THREAD * threads
+        ahead = FRAMES_PER_THREAD * threads, LIVE_QUEUE_S if self._live else inf
         with self._stages.new_tracker() as tracker, ExitStack() as ending:
             pool = ThreadPoolExecutor(threads, "hoopsight")
             ending.callback(pool.shutdown, cancel_futures=True)
@@ -38,11 +39,11 @@ class Pipeline:
 
             work = (Work(frame, frame.time_s / self._settings.slow_motion) for frame in frames)
             keyed = schedule.mark_key_frames(work, everything)
-            detected = overlap(self._detect, keyed, pool, ahead)
+            detected = overlap(self._detect, keyed, pool, *ahead)
             tracked = vetting.vet_tracks(self._track(detected, tracker), resume)
             boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
             planned = schedule.mark_poses(ball.expect_between_keys(boxed), everything)
-            posed = overlap(self._look_closer, planned, pool, ahead)
+            posed = overlap(self._look_closer, planned, pool, *ahead)
             yield from interpolation.fill_poses(posed)
 
     def _detect(self, work: Work) -> None:

@@ -11,7 +11,7 @@ MAX_PIXELS_AHEAD = 40_000_000
 
 
 def overlap(
-    step: Callable[[Work], None], stream: Iterable[Work], pool: Executor, ahead: int
+    step: Callable[[Work], None], stream: Iterable[Work], pool: Executor, ahead: int, ahead_s: float
 ) -> Iterator[Work]:
     pending: deque[tuple[Future[None], Work]] = deque()
 
@@ -24,7 +24,11 @@ def overlap(
         pending.append((pool.submit(copy_context().run, step, work), work))
         pixels = work.frame.geometry.width * work.frame.geometry.height
         depth = min(ahead, MAX_PIXELS_AHEAD // pixels)
-        while pending and (len(pending) > depth or pending[0][0].done()):
+        while pending and (
+            len(pending) > depth
+            or work.real_s - pending[0][1].real_s > ahead_s
+            or pending[0][0].done()
+        ):
             yield oldest()
     while pending:
         yield oldest()

@@ -1,7 +1,9 @@
 """Starts the whole platform, or one part of it, and runs it until it is told to stop."""
 
+import ctypes
 import logging
 import os
+import platform
 import signal
 import sys
 import threading
@@ -15,6 +17,7 @@ from hoopsight.server.services import stage_service, triton
 from hoopsight.server.settings import ServerSettings
 from hoopsight_core.rpc.telemetry import export_traces
 
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 WORKER_NICENESS = 10  # on a shared machine, live streams and requests go first
 
 
@@ -23,6 +26,7 @@ def serve(part: str, settings: ServerSettings) -> None:
     logging.getLogger("hoopsight").setLevel(logging.INFO)
     logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
     export_traces(f"hoopsight-{part}")
+    _reuse_freed_memory()
     if settings.metrics_port is not None and part != "triton":
         start_http_server(settings.metrics_port, settings.host)
     if part == "worker":
@@ -34,6 +38,13 @@ def serve(part: str, settings: ServerSettings) -> None:
             if signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, lambda *_: stop.set())
         stop.wait()
+
+
+def _reuse_freed_memory() -> None:
+    """glibc would map fresh pages for each copy of a picture, which doubles the cost of a hop."""
+    if platform.libc_ver()[0] == "glibc":
+        for threshold in (M_TRIM_THRESHOLD, M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(threshold, 16 << 20)
 
 
 def _started(part: str, settings: ServerSettings) -> AbstractContextManager[None]:

@@ -15,12 +15,16 @@ from hoopsight.stages import manifests
 from hoopsight_core.errors import AccessError, InputError
 from hoopsight_core.rpc.server import GRACE_S, grpc_server
 from hoopsight_core.runtime import Device
+from hoopsight_core.triton.client import password
 from hoopsight_core.triton.repository import Backend, write_repository
 from hoopsight_detector.servicer import DetectorServicer
 from hoopsight_pose.servicer import PoseServicer
 from hoopsight_tracker import MotionTracker
 from hoopsight_tracker.servicer import TrackerServicer
 
+ALL_BUT_HEALTH = (
+    "metadata,inference,shared-memory,model-config,model-repository,statistics,trace,logging"
+)
 PORTS = {"triton": 8001, "detector": 8091, "pose": 8092, "tracker": 8093}
 
 
@@ -52,6 +56,7 @@ def triton(settings: ServerSettings) -> Iterator[None]:
     options: dict[str, object] = {
         "grpc-address": listener.host,
         "grpc-port": listener.port,
+        "grpc-restricted-protocol": f"{ALL_BUT_HEALTH}:password={password(service_key(settings))}",
         "allow-http": "false",
         "allow-metrics": "false",
         "exit-timeout-secs": round(GRACE_S),

@@ -46,9 +46,7 @@ def pipeline_settings(settings: ServerSettings, options: JobOptions) -> Settings
 @cache
 def served_model(settings: ServerSettings, name: str, quantised: bool, live: bool) -> Model:
     if settings.triton_address:
-        return TritonModel(
-            Peer(settings.triton_address, "", settings.tls_ca), name, quantised, live
-        )
+        return TritonModel(_peer(settings.triton_address, settings), name, quantised, live)
     quality = Quality.FAST if quantised else Quality.BEST
     return _local_model(name, settings.model_copy(update={"quality": quality}))
 
@@ -58,21 +56,22 @@ def served_stages(settings: ServerSettings, quality: Quality, live: bool) -> Sta
     quantised = quality == Quality.FAST
     inference = Inference(unquantised=not quantised, live=live)
 
-    def peer(address: str) -> Peer:
-        return Peer(address, service_key(settings), settings.tls_ca)
-
     def detector() -> Detector:
         if settings.detector_address:
-            return RemoteDetector(peer(settings.detector_address), inference)
+            return RemoteDetector(_peer(settings.detector_address, settings), inference)
         return LocalDetector(served_model(settings, "detector", quantised, live))
 
     def pose() -> PoseEstimator:
         if settings.pose_address:
-            return RemotePoseEstimator(peer(settings.pose_address), inference)
+            return RemotePoseEstimator(_peer(settings.pose_address, settings), inference)
         return LocalPoseEstimator(served_model(settings, "pose", quantised, live))
 
     if not settings.tracker_address:
         return Stages(detector(), pose(), local_tracker)
-    tracker = peer(settings.tracker_address)
+    tracker = _peer(settings.tracker_address, settings)
     stub = TrackerServiceStub(tracker.channel())
     return Stages(detector(), pose(), partial(RemoteTracker, tracker, stub))
+
+
+def _peer(address: str, settings: ServerSettings) -> Peer:
+    return Peer(address, service_key(settings), settings.tls_ca)

@@ -7,7 +7,7 @@ import numpy as np
 from hoopsight_core import boxes
 from hoopsight_core.images import resample
 from hoopsight_core.runtime.model import Model, ModelUsed
-from hoopsight_core.types import Bools, Detections, Floats, Image, Kind
+from hoopsight_core.types import Bools, Detections, Floats, Image, Ints, Kind
 from hoopsight_detector.candidates import MIN_SCORE, merge_candidates
 
 # A few input sizes of one area, so that graphs compile once and remote requests can be batched.
@@ -46,11 +46,11 @@ class Detector(ABC):
         region, width, height = frame_input(image.shape[1], image.shape[0])
         found = self._look(image, region[None], width, height, ranking)[0]
         found = self._step_back(image, found, GIANT * region[2] / width, ranking)
-        return self._check_balls(image, found, MAX_SECOND_LOOKS)
+        return self._check_balls(image, [found], MAX_SECOND_LOOKS)[0]
 
-    def detect_window(self, image: Image, square: Floats) -> Detections:
-        """What lies in one square (x1, y1, x2, y2), at a twelfth of the cost of `detect`."""
-        return self._check_balls(image, self._look(image, square[None], WINDOW, WINDOW)[0], 1)
+    def detect_windows(self, image: Image, squares: Floats) -> list[Detections]:
+        """What lies in each of (N, 4) squares, at a twelfth of the cost of `detect` for each."""
+        return self._check_balls(image, self._look(image, squares, WINDOW, WINDOW), 1)
 
     def _step_back(self, image: Image, found: Detections, tall: float, ranking: bool) -> Detections:
         """Finds people who fill the picture, as on a phone, in a small copy of it."""
@@ -67,23 +67,21 @@ class Detector(ABC):
         parts = (boxes.coverage(found.xyxy, sure.xyxy) > 0.7).any(1) & giants(found, 0.4)
         return Detections.concat([found[~parts], sure])
 
-    def _check_balls(self, image: Image, found: Detections, most: int) -> Detections:
+    def _check_balls(self, image: Image, found: list[Detections], most: int) -> list[Detections]:
         """Looks again, close up, at the likeliest balls: from afar, heads and shoes look alike."""
-        rows = np.flatnonzero(found.kind == Kind.BALL)
-        if not len(rows):
+        likely = [(seen, row) for seen in found for row in _single_out_balls(seen, most)]
+        if not likely:
             return found
-        xyxy, score = found.xyxy.copy(), found.score.copy()
-        likely = rows[score[rows] >= score[rows].max() / 2][:most]
-        score[np.setdiff1d(rows, likely)] /= 2
-        sides = boxes.areas(xyxy[likely, None]) ** 0.5 * CLOSE_UP / CLOSE_UP_BALL
-        squares = boxes.around(boxes.centres(xyxy[likely]), sides)
+        xyxy = np.array([seen.xyxy[row] for seen, row in likely])
+        sides = boxes.areas(xyxy[:, None]) ** 0.5 * CLOSE_UP / CLOSE_UP_BALL
+        squares = boxes.around(boxes.centres(xyxy), sides)
         close_ups = self._look(image, squares, CLOSE_UP, CLOSE_UP, balls=True)
-        for row, again in zip(likely, close_ups, strict=True):
-            again = again[boxes.iou(again.xyxy, xyxy[row, None])[:, 0] > 0.2]
+        for (seen, row), again in zip(likely, close_ups, strict=True):
+            again = again[boxes.iou(again.xyxy, seen.xyxy[row, None])[:, 0] > 0.2]
             if len(again):
-                xyxy[row] = again.xyxy[0]
-            score[row] = (score[row] * again.score.max(initial=MIN_SCORE / 2)) ** 0.5
-        return Detections(xyxy, score, found.kind)
+                seen.xyxy[row] = again.xyxy[0]
+            seen.score[row] = (seen.score[row] * again.score.max(initial=MIN_SCORE / 2)) ** 0.5
+        return found
 
     def _look(
         self,
@@ -103,6 +101,14 @@ class Detector(ABC):
             Detections(boxes.clip(seen.xyxy * zoom + origin, *size), seen.score, seen.kind)
             for seen, zoom, origin in zip(found, zooms, origins, strict=True)
         ]
+
+
+def _single_out_balls(found: Detections, most: int) -> Ints:
+    """The rows of the likeliest balls. The others lose half their score."""
+    rows = np.flatnonzero(found.kind == Kind.BALL)
+    likely = rows[found.score[rows] >= found.score[rows].max(initial=0) / 2][:most]
+    found.score[np.setdiff1d(rows, likely)] /= 2
+    return likely
 
 
 class LocalDetector(Detector):
