@@ -17,25 +17,25 @@ from serving import timed
 from hoopsight import Summary
 from hoopsight.results.tables import SCHEMAS, row_groups
 from hoopsight.server.store.database import Database
-from hoopsight.server.store.rows import copy_rows
+from hoopsight.server.store.rows import as_rows, copy_rows
 from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.v1.results_pb2 import ListRowsRequest
 from hoopsight_core.v1.results_pb2_grpc import ResultServiceStub
 from tests.servers import KEY, Gateway, postgres
 
-GAME_S, WINDOW_S = 7200, 10
+WINDOW_S = 10
 
 
-def load_game(database: Database, folder: Path) -> UUID:
+def load_game(database: Database, folder: Path, game_s: float) -> UUID:
     summary, started, count = Summary.read(folder), time.perf_counter(), 0
-    laps = range(round(GAME_S / summary.duration_s))
+    laps = range(round(game_s / summary.duration_s))
     [job] = database.run(
         """INSERT INTO jobs (team, name, options, video_sha256, state)
         VALUES ('default', 'game', '{}', '', 'done') RETURNING id"""
     )
     with database.transaction() as connection:
         for name in SCHEMAS:
-            rows = [row for group in row_groups(folder, name) for row in group.to_pylist()]
+            rows = [row for group in row_groups(folder, name) for row in as_rows(group)]
             shifts = ((lap * summary.frames, lap * summary.duration_s) for lap in laps)
             game = (
                 row | {"frame": row["frame"] + frames, "time_s": row["time_s"] + seconds}
@@ -48,7 +48,7 @@ def load_game(database: Database, folder: Path) -> UUID:
     return job["id"]
 
 
-def main(folder: Path, windows: int = 100) -> None:
+def main(folder: Path, game_s: float = 7200, windows: int = 100) -> None:
     with (
         tempfile.TemporaryDirectory() as scratch,
         postgres(Path(scratch, "postgres")) as url,
@@ -57,7 +57,7 @@ def main(folder: Path, windows: int = 100) -> None:
         gateway.ready().rest() as rest,
         gateway.client() as client,
     ):
-        id, peer = load_game(database, folder), Peer(gateway.address, KEY)
+        id, peer = load_game(database, folder, game_s), Peer(gateway.address, KEY)
         stub = ResultServiceStub(peer.channel())
 
         def by_rest(table: str, **window: float) -> None:
@@ -77,7 +77,7 @@ def main(folder: Path, windows: int = 100) -> None:
         }
         for way, read in ways.items():
             for table in SCHEMAS:
-                starts = random.uniform(0, GAME_S - WINDOW_S, windows).tolist()
+                starts = random.uniform(0, game_s - WINDOW_S, windows).tolist()
                 ms = [
                     1000 * timed(partial(read, table, start_s=s, end_s=s + WINDOW_S))
                     for s in starts

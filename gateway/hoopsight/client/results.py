@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+import numpy as np
 import pyarrow as pa
 
 from hoopsight.pipeline import FrameRows
@@ -38,7 +39,7 @@ def arrow_table(name: str, rows: Sequence[Any]) -> pa.Table:
     def column(field: Any) -> list[Any]:
         key = field.name
         if field.is_repeated:
-            return [getattr(row, key)[:] for row in rows]
+            return [np.asarray(getattr(row, key)) for row in rows]
         if field.has_presence:
             return [getattr(row, key) if row.HasField(key) else None for row in rows]
         return [getattr(row, key) for row in rows]

@@ -1,6 +1,7 @@
 """Starts the whole platform, or one part of it, and runs it until it is told to stop."""
 
 import ctypes
+import gc
 import logging
 import os
 import platform
@@ -37,6 +38,7 @@ def serve(part: str, settings: ServerSettings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, lambda *_: stop.set())
+        gc.freeze()  # or each full collection, in the middle of a call, walks every module
         stop.wait()
 
 

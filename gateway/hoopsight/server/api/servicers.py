@@ -16,9 +16,11 @@ from hoopsight.messages import from_message, to_message
 from hoopsight.server.gateway import Gateway
 from hoopsight.server.live.session import Session
 from hoopsight.server.live.subscriptions import POLL_S
+from hoopsight.server.store.database import Row
 from hoopsight.server.store.files import chunks
 from hoopsight_core.errors import InputError, TooLargeError
 from hoopsight_core.rpc.guard import caller
+from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.v1 import jobs_pb2 as jobs
 from hoopsight_core.v1 import results_pb2 as results
 from hoopsight_core.v1 import streams_pb2 as streams
@@ -29,6 +31,9 @@ from hoopsight_core.video.frame import decode_jpeg
 
 Context = grpc.ServicerContext
 MAX_JPEG_BYTES = 16 << 20
+# Packed floats are sent as their bytes, after a tag and a length that are the same for every pose.
+_POSE_BYTES = 4 * 3 * len(JOINTS)
+_POSE_PREFIX = results.PoseRow(keypoints=[0] * 3 * len(JOINTS)).SerializeToString()[:-_POSE_BYTES]
 
 
 class JobServicer(JobServiceServicer):
@@ -88,7 +93,7 @@ class ResultServicer(ResultServiceServicer):
             raise InputError("table: choose tracks, objects or poses")
         query = from_message(resources.RowQuery, request)
         rows, token = self._gateway.rows(caller.get(), request.id, table, query)
-        return results.ListRowsResponse(**{table: rows}, next_page_token=token)
+        return _with_rows(results.ListRowsResponse, {table: rows, "next_page_token": token})
 
 
 class StreamServicer(StreamServiceServicer):
@@ -108,7 +113,10 @@ class StreamServicer(StreamServiceServicer):
             stream=to_message(streams.Stream, resources.Stream(**session.stream))
         )
         with closing(session.results()) as published:
-            yield from (streams.AnalyzeResponse(result=result) for result in published)
+            yield from (
+                streams.AnalyzeResponse(result=_with_rows(streams.FrameResult, result))
+                for result in published
+            )
 
     def AddCamera(self, request: streams.AddCameraRequest, _: Context) -> streams.AddCameraResponse:
         stream = self._streams.add_camera(caller.get(), from_message(resources.NewCamera, request))
@@ -144,7 +152,10 @@ class StreamServicer(StreamServiceServicer):
             caller.get(), request.id, after_frame
         ) as subscription:
             while context.is_active() and (published := subscription.poll()) is not None:
-                yield from (streams.SubscribeResponse(result=result) for result in published)
+                yield from (
+                    streams.SubscribeResponse(result=_with_rows(streams.FrameResult, result))
+                    for result in published
+                )
                 time.sleep(0 if published else POLL_S)
 
     def _receive(self, frames: Iterator[streams.AnalyzeRequest], session: Session) -> None:
@@ -157,3 +168,12 @@ class StreamServicer(StreamServiceServicer):
         except Exception as error:
             session.close(error)
         session.close()
+
+
+def _with_rows(kind: Any, fields: Row) -> Any:
+    """Handing protobuf the keypoints one by one would take ten times as long."""
+    message = kind(**fields | {"poses": ()})
+    for row in fields.get("poses", ()):
+        pose = message.poses.add(**row | {"keypoints": ()})
+        pose.MergeFromString(_POSE_PREFIX + row["keypoints"].tobytes())
+    return message

@@ -14,7 +14,7 @@ from pgmq import PGMQueue
 from psycopg_pool import ConnectionPool
 
 from hoopsight.server.store.database import WAIT_S, Database
-from hoopsight_core.errors import UnavailableError
+from hoopsight_core.errors import InputError, UnavailableError
 
 RUN_NEXT_TASK = "hoopsight.run_next_task"
 OFFER_AGAIN = timedelta(seconds=10)
@@ -46,6 +46,12 @@ class Queue:
                 "wait_time_seconds": 1,
                 "polling_interval": 0.01,
             }
+        try:
+            self.celery.connection_for_write().create_transport()
+        except (KeyError, ImportError, ValueError):
+            raise InputError(
+                "HOOPSIGHT_BROKER_URL names no broker whose library is installed"
+            ) from None
 
     def offer(self) -> None:
         """Sends a message for each waiting task, and again at doubling intervals."""

@@ -43,6 +43,8 @@ class Attempt:
         name, stored = self._job["name"], f"{self._home}/video"
         with Video(Upload(lambda: self._files.open(stored), name, self._options.fps)) as video:
             check_size(name, video.geometry.width, video.geometry.height, self._server.max_pixels)
+            for warning in self._job["warnings"]:  # as if this process had made the plan
+                video.source.warn(warning)
             step[self._lease.step](video)
 
     def _plan(self, video: Video) -> None:
@@ -72,7 +74,6 @@ class Attempt:
         ]
         folder, results = self._scratch / "results", f"{self._home}/results/{self._lease.token}"
         folder.mkdir()
-        video.source.warnings[:] = self._job["warnings"]
         assemble(pieces, video, self._settings, folder, self._options.annotate, self._on_frame)
         self._files.put_folder(results, folder)
         self._record_results(folder, results)

@@ -20,6 +20,7 @@ from hoopsight.server.live.recorder import Recorder
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import pipeline_settings, served_stages
 from hoopsight.server.store.database import Database, Row
+from hoopsight.server.store.rows import as_rows
 from hoopsight_core.errors import ConflictError, InputError
 from hoopsight_core.video.frame import Frame, Geometry
 
@@ -90,7 +91,7 @@ class Session:
         self._dropped += dropped
         self._checkpoint = result.checkpoint or self._checkpoint
         rows = [replace(result.without_pixels(), index=arrival.index)]
-        published = {name: to_table(name, rows).to_pylist() for name in SCHEMAS} | {
+        published = {name: as_rows(to_table(name, rows)) for name in SCHEMAS} | {
             "frame": arrival.index,
             "time_s": arrival.time_s,
             "dropped_frames": self._dropped,

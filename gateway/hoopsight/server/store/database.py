@@ -1,5 +1,6 @@
 """Connections to Postgres, and its migrations."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,6 +24,11 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 CONNECTIONS = 16
 WAIT_S = 3
 START_PATIENCE_S = 60
+
+
+def _say_why(tries: Any) -> None:
+    if tries.attempt_number == 30:
+        logging.getLogger(__name__).warning("Waiting for Postgres: %s", tries.outcome.exception())
 
 
 class Database:
@@ -85,6 +91,7 @@ class Database:
         retry=retry_if_exception_type(psycopg.OperationalError),
         wait=wait_fixed(0.1),
         stop=stop_after_delay(START_PATIENCE_S),
+        before_sleep=_say_why,
         reraise=True,
     )
     def _migrate(self) -> None:

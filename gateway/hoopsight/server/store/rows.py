@@ -32,10 +32,20 @@ _TYPES = {
     pa.float64(): "float8",
     pa.bool_(): "bool",
     pa.string(): "text",
-    pa.list_(pa.float32()): "float4[]",
+    pa.list_(pa.float32()): "bytea",
 }
 _KINDS = {"tracks": ("role", ("player", "referee")), "objects": ("kind", ("ball", "rim"))}
 _WITHIN_FRAME = {"tracks": "track_id", "poses": "track_id", "objects": "kind, score DESC"}
+
+
+def as_rows(table: pa.Table) -> list[Row]:
+    """With keypoints as arrays, as the database gives them."""
+    if "keypoints" not in table.column_names:
+        return table.to_pylist()
+    rows = table.drop_columns("keypoints").to_pylist()
+    for row, keypoints in zip(rows, table["keypoints"].to_numpy(), strict=True):
+        row["keypoints"] = keypoints
+    return rows
 
 
 def copy_rows(connection: Connection, source: UUID, name: str, rows: Iterable[Row]) -> None:
@@ -44,12 +54,13 @@ def copy_rows(connection: Connection, source: UUID, name: str, rows: Iterable[Ro
     with connection.cursor().copy(statement) as copy:
         copy.set_types(["uuid", *(_TYPES[kind] for kind in TABLES[name].types)])
         for row in rows:
-            copy.write_row((source, *map(row.get, columns)))
+            values = (v.tobytes() if type(v) is np.ndarray else v for v in map(row.get, columns))
+            copy.write_row((source, *values))
 
 
 def copy_folder(connection: Connection, source: UUID, folder: Path) -> None:
     for name in SCHEMAS:
-        rows = (row for group in row_groups(folder, name) for row in group.to_pylist())
+        rows = (row for group in row_groups(folder, name) for row in as_rows(group))
         copy_rows(connection, source, name, rows)
 
 
@@ -108,7 +119,7 @@ def read_frames(connection: Connection, source: UUID, after_frame: int, most: in
 
 def _read(connection: Connection, name: str, conditions: Sequence[str], values: Row) -> list[Row]:
     cursor = connection.cursor(binary=True)
-    cursor.adapters.register_loader(cursor.adapters.types["float4"].array_oid, _FloatArray)
+    cursor.adapters.register_loader("bytea", _FloatsLoader)
     page = f"""SELECT {", ".join(SCHEMAS[name].names)} FROM {name}
         WHERE source = %(source)s AND {" AND ".join(conditions)}
         ORDER BY time_s FETCH FIRST (%(page_size)s) ROWS WITH TIES"""
@@ -116,10 +127,8 @@ def _read(connection: Connection, name: str, conditions: Sequence[str], values: 
     return cursor.execute(ordered, values).fetchall()
 
 
-class _FloatArray(Loader):
-    """A header of 20 bytes, then each value after its length. Far quicker than a list."""
-
+class _FloatsLoader(Loader):
     format = Format.BINARY
 
     def load(self, data: Any) -> Any:
-        return np.frombuffer(data, ">f4", offset=20)[1::2].astype(np.float32)
+        return np.frombuffer(bytes(data), "<f4")

@@ -123,7 +123,7 @@ CREATE TABLE IF NOT EXISTS poses (
     frame bigint NOT NULL,
     time_s float8 NOT NULL,
     track_id bigint NOT NULL,
-    keypoints real[] NOT NULL,
+    keypoints bytea NOT NULL, -- little-endian 32-bit floats; a real[] reads four times slower
     interpolated boolean NOT NULL
 );
 CREATE INDEX IF NOT EXISTS poses_by_time ON poses (source, time_s);
