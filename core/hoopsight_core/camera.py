@@ -38,6 +38,11 @@ class Camera:
     def position(self) -> Floats:
         return -self.rotation.T @ self.translation
 
+    @property
+    def floor_homography(self) -> Floats:
+        """Takes points of the plane z = 0 to pixels."""
+        return self.matrix @ np.column_stack([self.rotation[:, :2], self.translation])
+
     def project(self, points: Floats) -> Floats:
         """(..., 3) pixel x, pixel y and depth in metres, which is negative behind the camera."""
         seen = (points @ self.rotation.T + self.translation) @ self.matrix.T
