@@ -1,0 +1,9 @@
+"""Finds the court in one picture."""
+
+from pathlib import Path
+
+from hoopsight_detector.court.stage import CourtFinder
+
+SHIPPED_MODEL = Path(__file__).parent / "model"
+
+__all__ = ["SHIPPED_MODEL", "CourtFinder"]

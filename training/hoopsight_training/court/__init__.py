@@ -1,0 +1,1 @@
+"""The court model: its network, pictures, training and scoring."""
