@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from hoopsight_core.court.view import CourtView, transform
+from hoopsight_core.court.view import CourtView, lens_skews, transform
 from hoopsight_core.types import Floats, Ints, Table, column
 
 MISS_PX = 1e3  # stands for a distance that cannot be measured
+LENS_SKEW, RESHAPED_SKEW = 0.007, 0.25  # usual, and of a picture stretched or cropped after filming
 ASTRAY_M, MAX_STEP_M = 20.0, 3.0
 
 
@@ -47,9 +48,17 @@ def misses_px(view: CourtView, points: LinePoints) -> Floats:
 
 
 def align(
-    view: CourtView, points: LinePoints, anchors: Anchors, tolerances: tuple[float, ...]
+    view: CourtView,
+    points: LinePoints,
+    anchors: Anchors,
+    tolerances: tuple[float, ...],
+    size: Floats | None = None,
 ) -> Alignment:
-    """One Gauss-Newton step per tolerance, beyond which, in its own errors, a point fades out."""
+    """One Gauss-Newton step per tolerance, beyond which, in its own errors, a point fades out.
+
+    With the picture's `size`, views that a real camera could have are preferred, which settles
+    the part of the floor where no line shows.
+    """
     information = np.eye(8)
     for tolerance in tolerances:
         metres, off_m, normals, px_per_m = _against_lines(view, points)
@@ -63,6 +72,10 @@ def align(
 
         slopes = np.vstack([slopes, _warp_slopes(anchored).reshape(-1, 8)])
         off_m, weights = np.append(off_m, astray), np.append(weights, holds.repeat(2))
+        if size is not None:
+            skew, slope = _skew(view, size)
+            slopes, off_m = np.vstack([slopes, slope]), np.append(off_m, skew)
+            weights = np.append(weights, (LENS_SKEW * (1 + (skew / RESHAPED_SKEW) ** 2)) ** -2)
         known = np.isfinite(weights) & (abs(off_m) < ASTRAY_M)
         weighted = slopes[known].T * weights[known]
         information = weighted @ slopes[known]
@@ -83,12 +96,25 @@ def _against_lines(view: CourtView, points: LinePoints) -> tuple[Floats, Floats,
     return metres, off_m, normals, scale / (np.hypot(*across.T) + 1e-12)
 
 
+def _skew(view: CourtView, size: Floats) -> tuple[float, Floats]:
+    """The view's skew that no focal length removes, and how a small `_warp` changes it."""
+    skews = lens_skews(view.homography @ _NUDGED, size)
+    focal = int(abs(skews[-1, 1:-1]).argmin()) + 1
+    along = skews[-1, focal + 1] - skews[-1, focal - 1]
+    across = (skews[:, focal] * np.exp(-1j * np.angle(along))).imag
+    return float(across[-1]), (across[:-1] - across[-1]) / _NUDGE
+
+
 # Makes all eight parameters of a warp move points by about a metre.
 _UNITS = np.array([0.1, 0.1, 1, 0.1, 0.1, 1, 0.01, 0.01])
 
 
 def _warp(step: Floats) -> Floats:
     return np.eye(3) + np.append(step * _UNITS, 0).reshape(3, 3)
+
+
+_NUDGE = 1e-4
+_NUDGED = np.array([_warp(-_NUDGE * step) for step in np.eye(9, 8)])  # the last is the identity
 
 
 def _warp_slopes(metres: Floats) -> Floats:

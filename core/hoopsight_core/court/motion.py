@@ -57,10 +57,10 @@ def camera_motion(before: Thumbnail, after: Thumbnail) -> Floats | None:
     needed = max(MIN_CORNERS, MIN_SHARE * len(corners))
     if len(start) < needed:
         return None
-    motion: np.ndarray | None
-    motion, agreeing = cv2.findHomography(start, end, cv2.RANSAC, 0.7, maxIters=200)
-    if motion is None or agreeing.sum() < needed:
+    fitted, agreeing = cv2.findHomography(start, end, cv2.RANSAC, 0.7, maxIters=200)
+    if fitted is None or agreeing.sum() < needed:
         return None
+    motion = np.asarray(fitted, float)
     if not MAX_ZOOM**-2 < np.linalg.det(motion) < MAX_ZOOM**2:
         return None
     if _likeness(before, after, motion) < MIN_LIKENESS:

@@ -9,6 +9,7 @@ from hoopsight_core.court.markings import Court, line_points
 from hoopsight_core.types import Floats
 
 SURROUND_M = 4.0  # the floor is taken to end this far outside the lines
+FOCAL_LENGTHS = np.geomspace(0.25, 20, 90)  # in lengths of the picture
 
 
 def transform(homography: Floats, points: Floats) -> Floats:
@@ -30,6 +31,14 @@ def pixel_grid(width: float, height: float, columns: int, rows: int) -> Floats:
     """(rows * columns, 2) centres of equal cells, row by row."""
     cells = np.mgrid[:rows, :columns][::-1].reshape(2, -1).T
     return (cells + 0.5) * (width / columns, height / rows)
+
+
+def lens_skews(homographies: Floats, size: Floats) -> np.ndarray:
+    """(..., focal lengths) complex numbers, zero where the floor's axes are equal and square."""
+    axes = (shift(*-size / 2) @ homographies)[..., :2] @ np.array([1, 1j])
+    lenses = np.ones((3, len(FOCAL_LENGTHS)))
+    lenses[2] = (FOCAL_LENGTHS * size.max()) ** 2
+    return (axes**2 @ lenses) / (abs(axes) ** 2 @ lenses)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,11 +76,8 @@ class CourtView:
 
         It is 1 for any real camera with square pixels that looks at the picture's centre.
         """
-        axes = (shift(-width / 2, -height / 2) @ self.homography)[:, :2]
-        focal = np.geomspace(0.25, 20, 60) * max(width, height)
-        lenses = np.column_stack([np.ones((len(focal), 2)), focal])
-        lengths = np.linalg.svd(lenses[..., None] * axes, compute_uv=False)
-        return float((lengths[:, 0] / lengths[:, 1]).min())
+        skew = float(abs(lens_skews(self.homography, np.array([width, height]))).min())
+        return ((1 + skew) / max(1 - skew, 1e-9)) ** 0.5
 
     def to_pixels(self, metres: Floats) -> Floats:
         return transform(self.homography, metres)

@@ -14,7 +14,8 @@ from hoopsight_core.types import Floats
 MIN_POINTS = 40
 # Neighbouring cells err together, so they count for far less than their number.
 ANCHOR_SLACK, DOUBT_SLACK = 8.0, 4.0
-NEAR_PX = 2.5
+NEAR_PX, COVER_PX = 2.5, 8.0
+MIN_AGREEMENT, MIN_COVERAGE, MAX_DOUBT_M, MAX_STRETCH = 0.55, 0.65, 0.4, 1.3
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,10 @@ class Evidence:
     @property
     def convincing(self) -> bool:
         return (
-            self.agreement > 0.55
-            and self.coverage > 0.65
-            and self.doubt_m < 0.4
-            and self.stretch < 1.3
+            self.agreement > MIN_AGREEMENT
+            and self.coverage > MIN_COVERAGE
+            and self.doubt_m < MAX_DOUBT_M
+            and self.stretch < MAX_STRETCH
         )
 
 
@@ -43,10 +44,12 @@ def fit_courts(
         return None
     anchors = replace(anchors, error_m=anchors.error_m * ANCHOR_SLACK)
     # Crowds hide the sidelines and aprons mimic them, so one attempt starts without them.
-    inner = align(rough, points[points.line != Line.SIDELINE], anchors, (20, 12, 8, 5, 3)).view
+    inner = align(
+        rough, points[points.line != Line.SIDELINE], anchors, (20, 12, 8, 5, 3), size
+    ).view
     attempts = (
-        align(inner, points, anchors, (3, 3)).view,
-        align(rough, points, anchors, (30, 20, 12, 8, 5, 3)).view,
+        align(inner, points, anchors, (3, 3), size).view,
+        align(rough, points, anchors, (30, 20, 12, 8, 5, 3), size).view,
     )
     rough = min(attempts, key=lambda view: _misfit(view, points, 3))
     aligned, misfit = {}, {}
@@ -54,7 +57,7 @@ def fit_courts(
         stretch = court.half / FIBA.half
         start = CourtView(court, rough.homography @ zoom(*1 / stretch))
         own = replace(anchors, metres=anchors.metres * stretch)
-        aligned[court.kind] = align(start, points, own, (5, 3, 2, 2))
+        aligned[court.kind] = align(start, points, own, (5, 3, 2, 2), size)
         misfit[court.kind] = _misfit(aligned[court.kind].view, points, 1)
     fit = CourtFit({kind: each.view for kind, each in aligned.items()}, misfit, np.inf)
     evidence = weigh(aligned[fit.best.court.kind], points, size)
@@ -77,6 +80,6 @@ def weigh(alignment: Alignment, points: LinePoints, size: Floats) -> Evidence:
         return Evidence(0, 0, np.inf, np.inf)
     near = misses_px(view, points) < NEAR_PX
     gaps = abs(pixels[shown] @ (1, 1j) - (points.pixels[near] @ (1, 1j))[:, None])
-    covered = ((gaps < 8) & (lines[shown] == points.line[near, None])).any(0)
+    covered = ((gaps < COVER_PX) & (lines[shown] == points.line[near, None])).any(0)
     doubt_m = DOUBT_SLACK * float(np.mean(alignment.doubt_m(floor)))
     return Evidence(float(near.mean()), float(covered.mean()), doubt_m, view.stretch(*size))
