@@ -18,7 +18,7 @@ RATE_LIFETIME_S = np.array([1.0, 0.5, 0.1, 0.1])
 
 
 def start(xyxy: Floats) -> tuple[Floats, Floats]:
-    value = _measure(xyxy)
+    value = measure(xyxy)
     spread = np.stack([MEASUREMENT_NOISE, INITIAL_SPEED], 1) * value[:, 3, None, None]
     return np.stack([value, np.zeros_like(value)], 2), spread[..., None] ** 2 * np.eye(2)
 
@@ -33,7 +33,7 @@ def predict(mean: Floats, covariance: Floats, dt: float) -> tuple[Floats, Floats
 
 
 def correct(mean: Floats, covariance: Floats, xyxy: Floats) -> tuple[Floats, Floats]:
-    value = _measure(xyxy)
+    value = measure(xyxy)
     variance = covariance[..., 0, 0] + (MEASUREMENT_NOISE * value[:, 3:]) ** 2
     gain = covariance[..., 0] / np.maximum(variance, 1e-9)[..., None]
     surprise = value - mean[..., 0]
@@ -41,8 +41,14 @@ def correct(mean: Floats, covariance: Floats, xyxy: Floats) -> tuple[Floats, Flo
 
 
 def to_xyxy(mean: Floats) -> Floats:
-    return boxes.around(mean[:, :2, 0], mean[:, 2:, 0].clip(1))
+    return corners(mean[..., 0])
 
 
-def _measure(xyxy: Floats) -> Floats:
-    return np.concatenate([boxes.centres(xyxy), boxes.sizes(xyxy)], 1)
+def corners(value: Floats) -> Floats:
+    """The inverse of `measure`."""
+    return boxes.around(value[..., :2], np.maximum(value[..., 2:], 1))
+
+
+def measure(xyxy: Floats) -> Floats:
+    """Centre x, centre y, width and height."""
+    return np.concatenate([boxes.centres(xyxy), boxes.sizes(xyxy)], -1)

@@ -3,19 +3,18 @@
 import io
 from dataclasses import dataclass, replace
 
-import lap
 import numpy as np
 
 from hoopsight_core import boxes
 from hoopsight_core.types import Bools, Detections, Floats, Ints, Kind, Table, Tracks, column
 from hoopsight_tracker import kalman
+from hoopsight_tracker.matching import best_pairs, jolt
 
 STRONG_SCORE = 0.35
 WEAK_SCORE = 0.15
 # A younger track ends when it is first missed, and yields boxes to older ones.
 SETTLED_AFTER_S = 0.15
 FORGET_AFTER_S = 1.5
-MAX_PAN_BOXES = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +46,7 @@ class MotionTracker:
         memory = self._memory[time_s - self._memory.seen_s <= FORGET_AFTER_S]
         mean, covariance = kalman.predict(memory.mean, memory.covariance, dt)
         recent = kalman.to_xyxy(mean[memory.seen_s == self._time_s])
-        mean[:, :2, 0] += _jolt(recent, detections.xyxy[detections.score >= STRONG_SCORE])
+        mean[:, :2, 0] += jolt(recent, detections.xyxy[detections.score >= STRONG_SCORE])
         memory = replace(memory, mean=mean, covariance=covariance)
 
         rows, matches = self._associate(memory, detections, dt)
@@ -86,35 +85,12 @@ class MotionTracker:
 
         strong = detections.score >= STRONG_SCORE
         weak = ~strong & (detections.score >= WEAK_SCORE)
-        rows, matches = _best_pairs(merit * (strong & (loose > 0.15)))
+        rows, matches = best_pairs(merit * (strong & (loose > 0.15)))
         allowed = weak & (loose > 0.4) & (lost_for < 0.5)
         allowed[rows] = False
         allowed &= ~(boxes.iou(detections.xyxy, detections.xyxy[matches]) > 0.55).any(1)
-        more_rows, more_matches = _best_pairs(merit * allowed)
+        more_rows, more_matches = best_pairs(merit * allowed)
         return np.concatenate([rows, more_rows]), np.concatenate([matches, more_matches])
-
-
-def _jolt(expected: Floats, found: Floats) -> Floats:
-    """The shift of the whole picture when a sudden pan has left most tracks without their box."""
-
-    def fit(shift: Floats) -> float:
-        return float(boxes.iou(expected + np.tile(shift, 2), found).max(1).sum())
-
-    still = np.zeros(2)
-    if min(len(expected), len(found)) < 3 or (unmoved := fit(still)) > 0.5 * len(expected):
-        return still
-    shifts = boxes.centres(found[:MAX_PAN_BOXES]) - boxes.centres(expected[:MAX_PAN_BOXES, None])
-    best = max(shifts.reshape(-1, 2), key=fit)
-    # Any one pair fits perfectly under its own shift, so others must gain as well.
-    return best if fit(best) > unmoved + 1.2 else still
-
-
-def _best_pairs(merit: Floats) -> tuple[Ints, Ints]:
-    if not merit.any():
-        return np.empty(0, int), np.empty(0, int)
-    _, columns, _ = lap.lapjv(-merit, extend_cost=True)
-    rows = np.flatnonzero((columns >= 0) & (merit[np.arange(len(merit)), columns] > 0))
-    return rows, columns[rows]
 
 
 def _newcomers(detections: Detections, matches: Ints) -> Ints:
