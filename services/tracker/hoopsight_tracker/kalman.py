@@ -6,7 +6,6 @@ Centre x, centre y, width and height are filtered apart, so each has a 2x2 covar
 
 import numpy as np
 
-from hoopsight_core import boxes
 from hoopsight_core.types import Floats
 
 # In box heights, and seconds.
@@ -15,6 +14,10 @@ ACCELERATION_NOISE = np.array([1.2, 0.8, 0.4, 0.3])
 INITIAL_SPEED = np.array([1.5, 0.8, 0.2, 0.2])
 # A player seldom keeps a heading for long, and never keeps growing.
 RATE_LIFETIME_S = np.array([1.0, 0.5, 0.1, 0.1])
+
+CORNERS = np.array([[2, 0, 2, 0], [0, 2, 0, 2], [-1, 0, 1, 0], [0, -1, 0, 1]], np.float32) / 2
+_MEASURE = np.linalg.inv(CORNERS)
+_LEAST = np.array([-np.inf, -np.inf, 1, 1], np.float32)
 
 
 def start(xyxy: Floats) -> tuple[Floats, Floats]:
@@ -25,7 +28,8 @@ def start(xyxy: Floats) -> tuple[Floats, Floats]:
 
 def predict(mean: Floats, covariance: Floats, dt: float) -> tuple[Floats, Floats]:
     fade = np.exp(-dt / RATE_LIFETIME_S)
-    motion = np.tile(np.eye(2), (4, 1, 1))
+    motion = np.zeros((4, 2, 2))
+    motion[:, 0, 0] = 1
     motion[:, 0, 1], motion[:, 1, 1] = RATE_LIFETIME_S * (1 - fade), fade
     strength = (ACCELERATION_NOISE * mean[:, 3, :1]) ** 2
     noise = strength[..., None, None] * np.array([[dt**3 / 3, dt**2 / 2], [dt**2 / 2, dt]])
@@ -46,9 +50,9 @@ def to_xyxy(mean: Floats) -> Floats:
 
 def corners(value: Floats) -> Floats:
     """The inverse of `measure`."""
-    return boxes.around(value[..., :2], np.maximum(value[..., 2:], 1))
+    return np.maximum(value, _LEAST) @ CORNERS
 
 
 def measure(xyxy: Floats) -> Floats:
     """Centre x, centre y, width and height."""
-    return np.concatenate([boxes.centres(xyxy), boxes.sizes(xyxy)], -1)
+    return xyxy @ _MEASURE

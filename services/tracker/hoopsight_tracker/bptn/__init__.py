@@ -1,0 +1,1 @@
+"""The Basketball Player Tracking Network: online tracking by a learned decoder over memory."""

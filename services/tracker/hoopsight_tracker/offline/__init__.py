@@ -1,0 +1,1 @@
+"""The offline pass: with a whole video in hand, splits tracks where in doubt and relinks them."""

@@ -1,0 +1,166 @@
+"""Joins pieces into people, surest links first, so that doubtful ones see long chains."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from hoopsight_core.types import Bools, Floats, Ints, Kind
+from hoopsight_tracker.layers import Layers, TrackerModel, load_model
+from hoopsight_tracker.matching import best_pairs
+from hoopsight_tracker.offline.ends import Chains
+from hoopsight_tracker.offline.evidence import Evidence, Looks, Votes
+from hoopsight_tracker.offline.splitting import split
+from hoopsight_tracker.offline.timeline import Timeline, starts
+
+# The longest gap that a round bridges, and by what log odds a link must beat its rivals.
+ROUNDS = ((1.5, 6.0), (1.5, 3.0), (4.0, 1.5), (15.0, 1.0), (15.0, -np.inf))
+# The log odds that the tracker's own choice adds, across no gap and across a long one.
+KEPT_ODDS, KEPT_LONG_ODDS, KEPT_FADES_S = 2.0, 0.5, 0.5
+SURE_SHIRT = 0.75
+LINKS_AT_ONCE = 1500
+
+
+def relink(
+    time_s: Floats,
+    track_id: Ints,
+    xyxy: Floats,
+    score: Floats,
+    kind: Ints,
+    *,
+    appearance: Floats | None = None,
+    team: Ints | None = None,
+    number: Ints | None = None,
+    scene: Ints | None = None,
+    players: int | None = None,
+    model: TrackerModel | None = None,
+) -> Ints:
+    """A new id for each row, counted from 0 in order of appearance. Rows may come in any order.
+
+    Rows of one frame have the same `time_s`, and never get the same id. The evidence is what was
+    read on that row, not a vote over its track: `appearance` (N, D) with NaN, and `team` and
+    `number` with -1, where nothing was. Only team and number carry an id from one `scene` to
+    another. `players` is how many the court holds; by default, the most that stay in view.
+    """
+    if not len(time_s):
+        return np.empty(0, np.int64)
+    if not (np.isfinite(time_s).all() and np.isfinite(xyxy).all() and np.isfinite(score).all()):
+        raise ValueError("Times, boxes and scores must be finite")
+    timeline, order = arrange(time_s, track_id, xyxy, score, kind, scene)
+    teams, numbers = (np.full(len(order), -1) if x is None else x[order] for x in (team, number))
+    piece = split(timeline, [teams, numbers])
+    kits, shirts = (
+        Votes(timeline, piece, teams, 2, 1 - 1e-8),
+        Votes(timeline, piece, numbers, 6, 0.998),
+    )
+    evidence: list[Evidence] = [kits, shirts, Votes(timeline, piece, kind[order], 1.3, 0.97)]
+    if appearance is not None:
+        evidence.append(Looks(timeline, piece, appearance, order))
+
+    net, chain = (model or load_model()).layers, np.arange(piece[-1] + 1)
+    for max_gap_s, margin in ROUNDS:
+        chains = Chains(timeline, chain[piece], players)
+        earlier, later = chains.pairs(max_gap_s)
+        odds = _odds(net, timeline, chains, earlier, later)
+        odds += sum(each.odds(chain, earlier, later) for each in evidence)
+        taken = choose(earlier, later, odds, margin)
+        chain = join(chain, earlier[taken], later[taken])
+    person = _by_shirt(timeline, piece, chain, [kits, shirts])[chain][piece]
+
+    begun_s = np.full(person.max() + 1, np.inf)
+    np.minimum.at(begun_s, person, timeline.time_s)
+    ids = np.empty(len(order), np.int64)
+    ids[order] = np.argsort(np.argsort(begun_s, kind="stable"))[person]
+    return ids
+
+
+def arrange(
+    time_s: Floats, track_id: Ints, xyxy: Floats, score: Floats, kind: Ints, scene: Ints | None
+) -> tuple[Timeline, Ints]:
+    """The timeline, and the given row of each of its rows."""
+    scene = (
+        np.zeros(len(time_s), int) if scene is None else np.unique(scene, return_inverse=True)[1]
+    )
+    order = np.lexsort([xyxy[:, 0], time_s, track_id])
+    time_s = time_s[order].astype(float) - time_s.min()
+    begins = starts(track_id[order], scene[order])
+    begins[1:] |= np.diff(time_s) == 0  # an id that was given twice on a frame
+    player = kind[order] == Kind.PLAYER
+    columns = xyxy[order].astype(np.float32), score[order], player, scene[order]
+    return Timeline(time_s, begins.cumsum() - 1, *columns), order
+
+
+def choose(earlier: Ints, later: Ints, odds: Floats, margin: float) -> Ints:
+    """The links, one to one, of greatest total odds, less those that a rival comes close to.
+
+    Links come in time order. They are solved a stretch at a time, each with a look ahead.
+    """
+    if margin > 0:
+        rivals = np.maximum(_best_rival(earlier, odds), _best_rival(later, odds))
+        return np.flatnonzero(odds - rivals > margin)
+    likely = np.flatnonzero(odds > 0)
+    ended, begun = (np.zeros(side.max(initial=0) + 1, bool) for side in (earlier, later))
+    taken = [likely[:0]]
+    for start in range(0, len(likely), LINKS_AT_ONCE):
+        links = likely[start : start + 2 * LINKS_AT_ONCE]
+        links = links[~ended[earlier[links]] & ~begun[later[links]]]
+        rows, columns = (
+            np.unique(side[links], return_inverse=True)[1] for side in (earlier, later)
+        )
+        grid = np.full((rows.max(initial=0) + 1, columns.max(initial=0) + 1), -1)
+        grid[rows, columns] = links
+        best = grid[best_pairs(np.where(grid < 0, 0, odds[grid]))]
+        best = best[best <= likely[start : start + LINKS_AT_ONCE][-1]]
+        ended[earlier[best]] = begun[later[best]] = True
+        taken.append(best)
+    return np.concatenate(taken)
+
+
+def join(chain: Ints, earlier: Ints, later: Ints) -> Ints:
+    """The chain of each piece once each `later` chain continues its `earlier` one."""
+    root = np.arange(chain.max() + 1)
+    root[later] = earlier
+    while not np.array_equal(root, further := root[root]):
+        root = further
+    return np.unique(root, return_inverse=True)[1][chain]
+
+
+def _odds(net: Layers, timeline: Timeline, chains: Chains, earlier: Ints, later: Ints) -> Floats:
+    tail, head = chains.last.row[earlier], chains.first.row[later]
+    kept: Bools = (head == tail + 1) & (timeline.track[tail] == timeline.track[head])
+    recent = np.exp((timeline.time_s[tail] - timeline.time_s[head]) / KEPT_FADES_S)
+    bonus = KEPT_LONG_ODDS + (KEPT_ODDS - KEPT_LONG_ODDS) * recent
+    return chains.odds(net, earlier, later) + kept * bonus
+
+
+def _best_rival(end: Ints, odds: Floats) -> Floats:
+    """For each link, the best odds of another at the same end, or of none at all."""
+    order = np.lexsort([-odds, end])
+    leads = starts(end[order])
+    best, second = np.zeros((2, end.max(initial=0) + 1))
+    best[end[order[leads]]] = odds[order[leads]]
+    np.maximum.at(second, end[order[~leads]], odds[order[~leads]])
+    rival = best[end]
+    rival[order[leads]] = second[end[order[leads]]]
+    return rival.clip(0)
+
+
+def _by_shirt(timeline: Timeline, piece: Ints, chain: Ints, votes: Sequence[Votes]) -> Ints:
+    """The person of each chain: those in one team's one number are one, unless seen together."""
+    (team, sure_team), (number, sure_number) = (each.verdict(chain) for each in votes)
+    sure = np.minimum(sure_team, sure_number)
+    person = np.arange(len(sure))
+    begun_s, ended_s = np.full(len(sure), np.inf), np.zeros(len(sure))
+    np.minimum.at(begun_s, chain[piece], timeline.time_s)
+    np.maximum.at(ended_s, chain[piece], timeline.time_s)
+    wearers: dict[tuple[int, int], int] = {}
+    spells: dict[int, list[float]] = defaultdict(list)
+    for each in np.argsort(-sure, kind="stable")[: (sure >= SURE_SHIRT).sum()]:
+        wearer = wearers.setdefault((team[each], number[each]), each)
+        marks = spells[wearer]  # beginnings and ends, in turn
+        at = bisect(marks, ended_s[each])
+        if at % 2 == 0 and (at == 0 or marks[at - 1] < begun_s[each]):
+            marks[at:at] = begun_s[each], ended_s[each]
+            person[each] = wearer
+    return person
