@@ -3,12 +3,16 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import torch
 
 import hoopsight_detector
 import hoopsight_pose
+import hoopsight_tracker
 from hoopsight_core.errors import OutputError
 from hoopsight_core.runtime.manifest import Manifest, Source
+from hoopsight_tracker.bptn import network as bptn
+from hoopsight_tracker.mot import find_sequences
 from hoopsight_training.detector import datasets as box_sets
 from hoopsight_training.detector import train as detector_training
 from hoopsight_training.detector.export import export_detector
@@ -20,6 +24,8 @@ from hoopsight_training.pose import datasets as pose_sets
 from hoopsight_training.pose import train as pose_training
 from hoopsight_training.pose.export import export_pose
 from hoopsight_training.pose.network import PoseNet
+from hoopsight_training.tracker import train as tracker_training
+from hoopsight_training.tracker.plays import read_plays
 
 RUN = "run.json"
 IMAGENET = Source(
@@ -56,6 +62,24 @@ def train_pose(data: list[Path], start: str | None, schedule: Schedule, out: Pat
     sources = _claim(out, "pose", data, sources)
     pose_training.train(network, people, schedule, out)
     export_pose(network, sources, out)
+
+
+def train_tracker(
+    data: list[Path], start: str | None, schedule: Schedule, out: Path, fps: float
+) -> None:
+    files = [file for path in data for file in find_sequences(path).values()]
+    plays = [play for file in files for play in read_plays(file, fps)]
+    torch.manual_seed(schedule.seed)
+    weights, shape, sources = {}, bptn.Architecture(), []
+    if start != "scratch":
+        origin = Manifest.read(Path(start or hoopsight_tracker.SHIPPED_MODEL), "tracks")
+        weights, sources = dict(np.load(origin.verified("weights"))), origin.training_data
+        shape = bptn.Architecture(**origin.architecture)
+    sources = _claim(out, "tracker", data, sources)
+    weights, linker = tracker_training.divide(weights)
+    weights = tracker_training.train_bptn(weights, shape, plays, schedule, out)
+    linker = tracker_training.train_linker(linker, plays, schedule, out)
+    tracker_training.export(weights | linker, shape, sources, out)
 
 
 def _claim(out: Path, network: str, data: list[Path], sources: list[Source]) -> list[Source]:
