@@ -6,7 +6,6 @@ Centre x, centre y, width and height are filtered apart, so each has a 2x2 covar
 
 import numpy as np
 
-from hoopsight_core import boxes
 from hoopsight_core.types import Floats
 
 # In box heights, and seconds.
@@ -16,16 +15,21 @@ INITIAL_SPEED = np.array([1.5, 0.8, 0.2, 0.2])
 # A player seldom keeps a heading for long, and never keeps growing.
 RATE_LIFETIME_S = np.array([1.0, 0.5, 0.1, 0.1])
 
+CORNERS = np.array([[2, 0, 2, 0], [0, 2, 0, 2], [-1, 0, 1, 0], [0, -1, 0, 1]], np.float32) / 2
+_MEASURE = np.linalg.inv(CORNERS)
+_LEAST = np.array([-np.inf, -np.inf, 1, 1], np.float32)
+
 
 def start(xyxy: Floats) -> tuple[Floats, Floats]:
-    value = _measure(xyxy)
+    value = measure(xyxy)
     spread = np.stack([MEASUREMENT_NOISE, INITIAL_SPEED], 1) * value[:, 3, None, None]
     return np.stack([value, np.zeros_like(value)], 2), spread[..., None] ** 2 * np.eye(2)
 
 
 def predict(mean: Floats, covariance: Floats, dt: float) -> tuple[Floats, Floats]:
     fade = np.exp(-dt / RATE_LIFETIME_S)
-    motion = np.tile(np.eye(2), (4, 1, 1))
+    motion = np.zeros((4, 2, 2))
+    motion[:, 0, 0] = 1
     motion[:, 0, 1], motion[:, 1, 1] = RATE_LIFETIME_S * (1 - fade), fade
     strength = (ACCELERATION_NOISE * mean[:, 3, :1]) ** 2
     noise = strength[..., None, None] * np.array([[dt**3 / 3, dt**2 / 2], [dt**2 / 2, dt]])
@@ -33,7 +37,7 @@ def predict(mean: Floats, covariance: Floats, dt: float) -> tuple[Floats, Floats
 
 
 def correct(mean: Floats, covariance: Floats, xyxy: Floats) -> tuple[Floats, Floats]:
-    value = _measure(xyxy)
+    value = measure(xyxy)
     variance = covariance[..., 0, 0] + (MEASUREMENT_NOISE * value[:, 3:]) ** 2
     gain = covariance[..., 0] / np.maximum(variance, 1e-9)[..., None]
     surprise = value - mean[..., 0]
@@ -41,8 +45,14 @@ def correct(mean: Floats, covariance: Floats, xyxy: Floats) -> tuple[Floats, Flo
 
 
 def to_xyxy(mean: Floats) -> Floats:
-    return boxes.around(mean[:, :2, 0], mean[:, 2:, 0].clip(1))
+    return corners(mean[..., 0])
 
 
-def _measure(xyxy: Floats) -> Floats:
-    return np.concatenate([boxes.centres(xyxy), boxes.sizes(xyxy)], 1)
+def corners(value: Floats) -> Floats:
+    """The inverse of `measure`."""
+    return np.maximum(value, _LEAST) @ CORNERS
+
+
+def measure(xyxy: Floats) -> Floats:
+    """Centre x, centre y, width and height."""
+    return xyxy @ _MEASURE
