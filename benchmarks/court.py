@@ -12,7 +12,7 @@ from hoopsight_core.court import COURTS, FIBA, CourtKind
 from hoopsight_core.images import read_image
 from hoopsight_core.runtime import Device, load_model
 from hoopsight_core.runtime.manifest import Manifest
-from hoopsight_detector.court import SHIPPED_MODEL, CourtFinder
+from hoopsight_detector.court import SHIPPED_MODEL, LocalCourtFinder
 from hoopsight_training.court.scoring import Landmarks, summarise
 
 # By the start of a file's name. Youth games are in no group.
@@ -34,7 +34,7 @@ def frames(root: Path, group: str) -> Iterator[tuple[Path, CourtKind, Landmarks]
 
 
 def main(root: Path, model: Path = SHIPPED_MODEL) -> None:
-    finder = CourtFinder(load_model(Manifest.read(model, "court"), Device.CPU, False, 1))
+    finder = LocalCourtFinder(load_model(Manifest.read(model, "court"), Device.CPU, False, 1))
     for group in GROUPS:
         errors, right_kind, seconds = [], [], []
         for path, kind, truth in frames(root, group):

@@ -61,7 +61,7 @@ def added_time(local: Stages, remote: Stages, video: Path) -> None:
         pipeline = Pipeline(stages, Settings())
         pipeline._detect(work)
         if work.key:
-            tracker.update(work.detections.people, work.real_s)
+            tracker.update(work.detections.people, work.real_s, work.looks)
         pipeline._look_closer(work)
 
     with hoopsight.Video(video) as frames:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Self, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from hoopsight_core.skeleton import JOINTS
 
@@ -15,6 +15,8 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Bools: TypeAlias = NDArray[np.bool_]
 Image: TypeAlias = NDArray[Any]  # (height, width, 3) uint8, RGB
+NO_TEAM = -1
+LOOK_SIZE = 64
 
 
 class Kind(IntEnum):
@@ -30,7 +32,7 @@ class Kind(IntEnum):
         return self.name.lower()
 
 
-def column(dtype: type, *shape: int) -> Any:
+def column(dtype: DTypeLike, *shape: int) -> Any:
     """Declares a column whose rows have this type and shape."""
     return field(metadata={"dtype": dtype, "shape": shape})
 
@@ -97,6 +99,34 @@ class Tracks(Objects):
     """Boxes with a `track_id` (N,) that lasts from frame to frame."""
 
     track_id: Ints = column(np.int64)
+
+
+@dataclass(frozen=True, eq=False)
+class People(Tracks):
+    """Tracks with a `team` (N,), a shirt `number` (N,) and a place on the court, `court_m` (N, 2).
+
+    What is not known is `NO_TEAM`, an empty string, or NaN.
+    """
+
+    team: Ints = column(np.int64)
+    number: NDArray[np.str_] = column(np.dtype("U2"))
+    court_m: Floats = column(np.float32, 2)
+
+    @classmethod
+    def unlabelled(cls, tracks: Tracks) -> Self:
+        count = len(tracks)
+        team, court_m = np.full(count, NO_TEAM), np.full((count, 2), np.nan)
+        return cls(**vars(tracks), team=team, number=np.full(count, ""), court_m=court_m)
+
+
+@dataclass(frozen=True, eq=False)
+class Shirts(Table):
+    """One reading for each track: CIELAB `colour` (N, 3), an index of `NUMBERS`, and a `look`."""
+
+    track_id: Ints = column(np.int64)
+    colour: Floats = column(np.float32, 3)
+    number: Ints = column(np.int16)
+    look: Floats = column(np.float16, LOOK_SIZE)
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from hoopsight.settings import Quality, Settings
 from hoopsight_core.errors import HoopsightError
 from hoopsight_core.runtime import Device
 from hoopsight_core.skeleton import JOINTS
-from hoopsight_core.types import Kind, Objects, Poses, Tracks
+from hoopsight_core.types import Kind, Objects, People, Poses, Tracks
 from hoopsight_core.video.reader import Video
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "HoopsightError",
     "Kind",
     "Objects",
+    "People",
     "Poses",
     "Quality",
     "Settings",

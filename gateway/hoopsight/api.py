@@ -1,13 +1,15 @@
 """The Python interface."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from hoopsight.pipeline import FrameResult, Pipeline
+from hoopsight.identity.roster import Roster
+from hoopsight.pipeline import FrameResult, KnownView, Pipeline, labelled
+from hoopsight.results.drawing import Look
 from hoopsight.results.film import annotated_video
 from hoopsight.results.folder import result_folder
 from hoopsight.results.summary import Summary
@@ -28,7 +30,12 @@ def frames(source: str | Path | Video, settings: Settings | None = None) -> Iter
     """Yields each frame's tracks, objects and poses as soon as they are known. Writes nothing."""
     settings = settings or Settings.given()
     with open_video(source, settings) as video:
-        yield from Pipeline(local_stages(settings), settings).run(video)
+        stages = local_stages(settings)
+        pipeline = Pipeline(
+            stages, settings, KnownView.of(video.geometry, video.peek, stages, settings)
+        )
+        with closing(pipeline.run(video)) as results:
+            yield from labelled(results)
 
 
 def analyze(
@@ -43,9 +50,10 @@ def analyze(
 ) -> Summary:
     """Writes the result folder `out`, whole or not at all. `video` adds the annotated video.
 
-    `on_frame` gets each result before its track ids are linked across the video's segments.
+    `on_frame` gets each result before the offline pass has settled who is who.
     """
     settings, indices = settings or Settings.given(), count()
+    roster = Roster.read(settings.roster) if settings.roster else None
     with (
         open_video(source, settings) as opened,
         result_folder(Path(out), overwrite) as folder,
@@ -63,7 +71,7 @@ def analyze(
             def watch(result: FrameResult) -> None:
                 on_frame(replace(result, index=next(indices)))
                 if draw:
-                    draw(result.frame, result)
+                    draw(result.frame, result, Look(court=result.court))
 
             for segment in cut(opened, settings.segment_s, settings.slow_motion):
                 pieces.append(Path(mkdtemp(dir=scratch)))
@@ -71,4 +79,4 @@ def analyze(
                 if opened.source.stopped.is_set():
                     break
         opened.source.stopped.clear()
-        return assemble(pieces, opened, settings, folder, video and again, on_drawn)
+        return assemble(pieces, opened, settings, roster, folder, video and again, on_drawn)

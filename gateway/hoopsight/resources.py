@@ -1,17 +1,21 @@
 """Jobs and streams, as the server and its clients see them."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from hoopsight.settings import Quality
+from hoopsight_core.court import CourtKind
 from hoopsight_core.errors import InputError, first_problem
+from hoopsight_core.sheets import MAX_BYTES
 
 JobState = Literal["queued", "running", "done", "failed", "cancelled"]
 TableName = Literal["tracks", "objects", "poses"]
 Text = Annotated[str, Field(max_length=255, pattern=r"^[^\x00-\x1f]*$")]
+Sheet = Annotated[str, Field(max_length=MAX_BYTES, pattern=r"^[^\x00]*$")]
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -26,6 +30,16 @@ class JobOptions(Request):
     slow_motion: float = Field(default=1.0, ge=0.01, le=1000)
     fps: float | None = Field(default=None, ge=0.01, le=10_000)
     annotate: bool = True
+    court: CourtKind | None = None
+    calibration: Sheet = Field(default="", description="The text of that file")
+    roster: Sheet = Field(default="", description="The text of that file")
+
+    def files(self, folder: Path) -> dict[str, Path | None]:
+        """Writes the texts that were given as files, and returns them as settings."""
+        texts = {"calibration": self.calibration, "roster": self.roster}
+        for name, text in texts.items():
+            (folder / name).write_text(text, "utf-8")
+        return {name: folder / name if text else None for name, text in texts.items()}
 
 
 class Submission(Request):
@@ -61,6 +75,8 @@ class JobPage(BaseModel):
 
 class NewStream(Request):
     name: Text = ""
+    court: CourtKind | None = None
+    calibration: Sheet = Field(default="", description="The text of that file")
 
 
 class NewCamera(NewStream):

@@ -10,6 +10,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 import hoopsight_detector
 import hoopsight_pose
+import hoopsight_tracker
+from hoopsight_core.court import CourtKind
 from hoopsight_core.errors import InputError, first_problem
 from hoopsight_core.runtime import Device
 
@@ -38,6 +40,10 @@ class Settings(BaseSettings):
     threads: int = Field(default_factory=_usable_cores, ge=1, le=256)
     detector_model: Path = hoopsight_detector.SHIPPED_MODEL
     pose_model: Path = hoopsight_pose.SHIPPED_MODEL
+    tracker_model: Path = hoopsight_tracker.SHIPPED_MODEL
+    court: CourtKind | None = None
+    calibration: Path | None = None
+    roster: Path | None = None
     slow_motion: float = Field(default=1.0, gt=0)
     fps: float | None = Field(default=None, gt=0, le=10_000)
     segment_s: float = Field(default=60.0, ge=1)

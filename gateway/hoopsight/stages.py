@@ -4,29 +4,40 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
+import hoopsight_tracker
 from hoopsight.settings import Quality, Settings
 from hoopsight_core.runtime import load_model
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.runtime.model import Model, ModelUsed
-from hoopsight_detector import Detector, LocalDetector
-from hoopsight_pose import LocalPoseEstimator, PoseEstimator
-from hoopsight_tracker import MotionTracker, Tracker
+from hoopsight_detector import Detector, LocalDetector, court
+from hoopsight_detector.court import CourtFinder, LocalCourtFinder
+from hoopsight_pose import LocalPoseEstimator, PoseEstimator, shirts
+from hoopsight_pose.shirts import LocalShirtReader, ShirtReader
+from hoopsight_tracker import BptnTracker, Tracker
 
 
 @dataclass(frozen=True)
 class Stages:
     detector: Detector
+    court: CourtFinder
     pose: PoseEstimator
+    shirts: ShirtReader
     new_tracker: Callable[[], AbstractContextManager[Tracker]]
 
     def models_used(self) -> dict[str, ModelUsed]:
-        return {"detector": self.detector.model_used(), "pose": self.pose.model_used()}
+        with self.new_tracker() as tracker:
+            stages = self.detector, self.court, self.pose, self.shirts, tracker
+            names = "detector", "court", "pose", "numbers", "tracker"
+            return {name: stage.model_used() for name, stage in zip(names, stages, strict=True)}
 
 
 def manifests(settings: Settings) -> dict[str, Manifest]:
+    """Of the networks that a back end runs. The tracker's is NumPy code."""
     return {
         "detector": Manifest.read(settings.detector_model, "boxes"),
+        "court": Manifest.read(court.SHIPPED_MODEL, "court"),
         "pose": Manifest.read(settings.pose_model, "keypoints"),
+        "numbers": Manifest.read(shirts.SHIPPED_MODEL, "numbers"),
     }
 
 
@@ -43,9 +54,15 @@ def local_pose(settings: Settings) -> LocalPoseEstimator:
     return LocalPoseEstimator(local_model("pose", settings))
 
 
-def local_tracker() -> AbstractContextManager[Tracker]:
-    return nullcontext(MotionTracker())
+def new_tracker(settings: Settings) -> BptnTracker:
+    return BptnTracker(hoopsight_tracker.load_model(settings.tracker_model), refine=False)
 
 
 def local_stages(settings: Settings) -> Stages:
-    return Stages(local_detector(settings), local_pose(settings), local_tracker)
+    return Stages(
+        local_detector(settings),
+        LocalCourtFinder(local_model("court", settings)),
+        local_pose(settings),
+        LocalShirtReader(local_model("numbers", settings)),
+        lambda: nullcontext(new_tracker(settings)),
+    )

@@ -49,14 +49,16 @@ class CourtTrack:
         return CourtView(self.court, np.linalg.inv(to_court)) if known else None
 
 
-def follow_court(keys: Sequence[CourtKey], width: int, height: int) -> CourtTrack:
-    """`keys` are in order of time, and show one kind of court."""
+def follow_court(
+    keys: Sequence[CourtKey], width: int, height: int, court: Court | None = None
+) -> CourtTrack:
+    """`keys` are in order of time, and show one kind of court: `court`, or else the likeliest."""
     time_s = np.array([key.time_s for key in keys])
     cut = np.array([key.motion is None for key in keys], bool)
     to_court = np.full((len(keys), 3, 3), np.nan)
     if not (fits := [key.fit for key in keys if key.fit]):
-        return CourtTrack(None, time_s, to_court, cut)
-    court = COURTS[likeliest_kind(fits)]
+        return CourtTrack(court, time_s, to_court, cut)
+    court = court or COURTS[likeliest_kind(fits)]
     for first, stop in pairwise(sorted({0, *np.flatnonzero(cut), len(keys)})):
         if any(key.fit for key in keys[first:stop]):
             to_court[first:stop] = _Shot(keys[first:stop], court, width, height).fused()

@@ -2,7 +2,7 @@
 
 from typing import Protocol, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from hoopsight_core.runtime.manifest import Manifest, Variant
 from hoopsight_core.types import Floats, Image
@@ -21,13 +21,15 @@ class Model(Protocol):
 
 
 class Models(Protocol):
-    """Gives a service its network. `quantised` allows int8, and `live` goes first in a queue."""
+    """Gives a service its networks. `quantised` allows int8, and `live` goes first in a queue."""
 
-    def __call__(self, quantised: bool, live: bool) -> Model: ...
+    def __call__(self, name: str, quantised: bool, live: bool) -> Model: ...
 
 
 class ModelUsed(BaseModel):
     """What a result records of a model."""
+
+    model_config = ConfigDict(frozen=True)
 
     name: str
     variant: str

@@ -14,10 +14,16 @@ class DescribeDetectorRequest(_message.Message):
     def __init__(self, inference: _Optional[_Union[_stages_pb2.Inference, _Mapping]] = ...) -> None: ...
 
 class DescribeDetectorResponse(_message.Message):
-    __slots__ = ("model",)
+    __slots__ = ("model", "court_model", "court_width", "court_height")
     MODEL_FIELD_NUMBER: _ClassVar[int]
+    COURT_MODEL_FIELD_NUMBER: _ClassVar[int]
+    COURT_WIDTH_FIELD_NUMBER: _ClassVar[int]
+    COURT_HEIGHT_FIELD_NUMBER: _ClassVar[int]
     model: _stages_pb2.ModelUsed
-    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ...) -> None: ...
+    court_model: _stages_pb2.ModelUsed
+    court_width: int
+    court_height: int
+    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., court_model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., court_width: _Optional[int] = ..., court_height: _Optional[int] = ...) -> None: ...
 
 class DetectRequest(_message.Message):
     __slots__ = ("pictures", "visible", "ranking", "balls", "inference")
@@ -38,3 +44,19 @@ class DetectResponse(_message.Message):
     FOUND_FIELD_NUMBER: _ClassVar[int]
     found: _containers.RepeatedCompositeFieldContainer[_stages_pb2.Detections]
     def __init__(self, found: _Optional[_Iterable[_Union[_stages_pb2.Detections, _Mapping]]] = ...) -> None: ...
+
+class FindCourtRequest(_message.Message):
+    __slots__ = ("picture", "inference")
+    PICTURE_FIELD_NUMBER: _ClassVar[int]
+    INFERENCE_FIELD_NUMBER: _ClassVar[int]
+    picture: _stages_pb2.Pictures
+    inference: _stages_pb2.Inference
+    def __init__(self, picture: _Optional[_Union[_stages_pb2.Pictures, _Mapping]] = ..., inference: _Optional[_Union[_stages_pb2.Inference, _Mapping]] = ...) -> None: ...
+
+class FindCourtResponse(_message.Message):
+    __slots__ = ("lines", "floor")
+    LINES_FIELD_NUMBER: _ClassVar[int]
+    FLOOR_FIELD_NUMBER: _ClassVar[int]
+    lines: _containers.RepeatedScalarFieldContainer[float]
+    floor: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, lines: _Optional[_Iterable[float]] = ..., floor: _Optional[_Iterable[float]] = ...) -> None: ...

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class DetectorServiceStub:
-    """Finds players, referees, balls and rims. The caller scales and cuts, so no full frame travels.
+    """Finds players, referees, balls, rims and the court. The caller scales and cuts the pictures.
     """
 
     def __init__(self, channel):
@@ -45,10 +45,15 @@ class DetectorServiceStub:
                 request_serializer=hoopsight_dot_v1_dot_detector__pb2.DetectRequest.SerializeToString,
                 response_deserializer=hoopsight_dot_v1_dot_detector__pb2.DetectResponse.FromString,
                 _registered_method=True)
+        self.FindCourt = channel.unary_unary(
+                '/hoopsight.v1.DetectorService/FindCourt',
+                request_serializer=hoopsight_dot_v1_dot_detector__pb2.FindCourtRequest.SerializeToString,
+                response_deserializer=hoopsight_dot_v1_dot_detector__pb2.FindCourtResponse.FromString,
+                _registered_method=True)
 
 
 class DetectorServiceServicer:
-    """Finds players, referees, balls and rims. The caller scales and cuts, so no full frame travels.
+    """Finds players, referees, balls, rims and the court. The caller scales and cuts the pictures.
     """
 
     def DescribeDetector(self, request, context):
@@ -60,6 +65,13 @@ class DetectorServiceServicer:
 
     def Detect(self, request, context):
         """Gives one box for each object.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FindCourt(self, request, context):
+        """Gives the points that a court is fitted to.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -78,6 +90,11 @@ def add_DetectorServiceServicer_to_server(servicer, server):
                     request_deserializer=hoopsight_dot_v1_dot_detector__pb2.DetectRequest.FromString,
                     response_serializer=hoopsight_dot_v1_dot_detector__pb2.DetectResponse.SerializeToString,
             ),
+            'FindCourt': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindCourt,
+                    request_deserializer=hoopsight_dot_v1_dot_detector__pb2.FindCourtRequest.FromString,
+                    response_serializer=hoopsight_dot_v1_dot_detector__pb2.FindCourtResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'hoopsight.v1.DetectorService', rpc_method_handlers)
@@ -87,7 +104,7 @@ def add_DetectorServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class DetectorService:
-    """Finds players, referees, balls and rims. The caller scales and cuts, so no full frame travels.
+    """Finds players, referees, balls, rims and the court. The caller scales and cuts the pictures.
     """
 
     @staticmethod
@@ -134,6 +151,33 @@ class DetectorService:
             '/hoopsight.v1.DetectorService/Detect',
             hoopsight_dot_v1_dot_detector__pb2.DetectRequest.SerializeToString,
             hoopsight_dot_v1_dot_detector__pb2.DetectResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindCourt(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hoopsight.v1.DetectorService/FindCourt',
+            hoopsight_dot_v1_dot_detector__pb2.FindCourtRequest.SerializeToString,
+            hoopsight_dot_v1_dot_detector__pb2.FindCourtResponse.FromString,
             options,
             channel_credentials,
             insecure,

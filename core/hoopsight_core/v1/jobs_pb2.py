@@ -25,49 +25,49 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17hoopsight/v1/jobs.proto\x12\x0choopsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9c\x01\n\nJobOptions\x12&\n\x07quality\x18\x01 \x01(\x0e\x32\x15.hoopsight.v1.Quality\x12\x18\n\x0bslow_motion\x18\x02 \x01(\x01H\x00\x88\x01\x01\x12\x10\n\x03\x66ps\x18\x03 \x01(\x01H\x01\x88\x01\x01\x12\x15\n\x08\x61nnotate\x18\x04 \x01(\x08H\x02\x88\x01\x01\x42\x0e\n\x0c_slow_motionB\x06\n\x04_fpsB\x0b\n\t_annotate\"\x82\x02\n\x03Job\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12%\n\x05state\x18\x03 \x01(\x0e\x32\x16.hoopsight.v1.JobState\x12\x10\n\x08progress\x18\x04 \x01(\x01\x12\x12\n\x05\x65rror\x18\x05 \x01(\tH\x00\x88\x01\x01\x12)\n\x07options\x18\x06 \x01(\x0b\x32\x18.hoopsight.v1.JobOptions\x12.\n\ncreated_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x66inished_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x08\n\x06_error\"\x81\x01\n\x10SubmitJobRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04size\x18\x02 \x01(\x04\x12)\n\x07options\x18\x03 \x01(\x0b\x32\x18.hoopsight.v1.JobOptions\x12\x17\n\x0fidempotency_key\x18\x04 \x01(\t\x12\r\n\x05\x63hunk\x18\x05 \x01(\x0c\"3\n\x11SubmitJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"\x1b\n\rGetJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"0\n\x0eGetJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"_\n\x0fListJobsRequest\x12%\n\x05state\x18\x01 \x01(\x0e\x32\x16.hoopsight.v1.JobState\x12\x11\n\tpage_size\x18\x02 \x01(\r\x12\x12\n\npage_token\x18\x03 \x01(\t\"L\n\x10ListJobsResponse\x12\x1f\n\x04jobs\x18\x01 \x03(\x0b\x32\x11.hoopsight.v1.Job\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1e\n\x10\x43\x61ncelJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"3\n\x11\x43\x61ncelJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"\x1d\n\x0fRetryJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"2\n\x10RetryJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"\x1e\n\x10\x44\x65leteJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x13\n\x11\x44\x65leteJobResponse\"+\n\x0f\x44ownloadRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"!\n\x10\x44ownloadResponse\x12\r\n\x05\x63hunk\x18\x01 \x01(\x0c*\x95\x01\n\x08JobState\x12\x19\n\x15JOB_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10JOB_STATE_QUEUED\x10\x01\x12\x15\n\x11JOB_STATE_RUNNING\x10\x02\x12\x12\n\x0eJOB_STATE_DONE\x10\x03\x12\x14\n\x10JOB_STATE_FAILED\x10\x04\x12\x17\n\x13JOB_STATE_CANCELLED\x10\x05*F\n\x07Quality\x12\x17\n\x13QUALITY_UNSPECIFIED\x10\x00\x12\x10\n\x0cQUALITY_FAST\x10\x01\x12\x10\n\x0cQUALITY_BEST\x10\x02\x32\xa0\x04\n\nJobService\x12N\n\tSubmitJob\x12\x1e.hoopsight.v1.SubmitJobRequest\x1a\x1f.hoopsight.v1.SubmitJobResponse(\x01\x12\x43\n\x06GetJob\x12\x1b.hoopsight.v1.GetJobRequest\x1a\x1c.hoopsight.v1.GetJobResponse\x12I\n\x08ListJobs\x12\x1d.hoopsight.v1.ListJobsRequest\x1a\x1e.hoopsight.v1.ListJobsResponse\x12L\n\tCancelJob\x12\x1e.hoopsight.v1.CancelJobRequest\x1a\x1f.hoopsight.v1.CancelJobResponse\x12I\n\x08RetryJob\x12\x1d.hoopsight.v1.RetryJobRequest\x1a\x1e.hoopsight.v1.RetryJobResponse\x12L\n\tDeleteJob\x12\x1e.hoopsight.v1.DeleteJobRequest\x1a\x1f.hoopsight.v1.DeleteJobResponse\x12K\n\x08\x44ownload\x12\x1d.hoopsight.v1.DownloadRequest\x1a\x1e.hoopsight.v1.DownloadResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17hoopsight/v1/jobs.proto\x12\x0choopsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xdf\x01\n\nJobOptions\x12&\n\x07quality\x18\x01 \x01(\x0e\x32\x15.hoopsight.v1.Quality\x12\x18\n\x0bslow_motion\x18\x02 \x01(\x01H\x00\x88\x01\x01\x12\x10\n\x03\x66ps\x18\x03 \x01(\x01H\x01\x88\x01\x01\x12\x15\n\x08\x61nnotate\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x12\n\x05\x63ourt\x18\x05 \x01(\tH\x03\x88\x01\x01\x12\x13\n\x0b\x63\x61libration\x18\x06 \x01(\t\x12\x0e\n\x06roster\x18\x07 \x01(\tB\x0e\n\x0c_slow_motionB\x06\n\x04_fpsB\x0b\n\t_annotateB\x08\n\x06_court\"\x82\x02\n\x03Job\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12%\n\x05state\x18\x03 \x01(\x0e\x32\x16.hoopsight.v1.JobState\x12\x10\n\x08progress\x18\x04 \x01(\x01\x12\x12\n\x05\x65rror\x18\x05 \x01(\tH\x00\x88\x01\x01\x12)\n\x07options\x18\x06 \x01(\x0b\x32\x18.hoopsight.v1.JobOptions\x12.\n\ncreated_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x66inished_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x08\n\x06_error\"\x81\x01\n\x10SubmitJobRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04size\x18\x02 \x01(\x04\x12)\n\x07options\x18\x03 \x01(\x0b\x32\x18.hoopsight.v1.JobOptions\x12\x17\n\x0fidempotency_key\x18\x04 \x01(\t\x12\r\n\x05\x63hunk\x18\x05 \x01(\x0c\"3\n\x11SubmitJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"\x1b\n\rGetJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"0\n\x0eGetJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"_\n\x0fListJobsRequest\x12%\n\x05state\x18\x01 \x01(\x0e\x32\x16.hoopsight.v1.JobState\x12\x11\n\tpage_size\x18\x02 \x01(\r\x12\x12\n\npage_token\x18\x03 \x01(\t\"L\n\x10ListJobsResponse\x12\x1f\n\x04jobs\x18\x01 \x03(\x0b\x32\x11.hoopsight.v1.Job\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1e\n\x10\x43\x61ncelJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"3\n\x11\x43\x61ncelJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"\x1d\n\x0fRetryJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"2\n\x10RetryJobResponse\x12\x1e\n\x03job\x18\x01 \x01(\x0b\x32\x11.hoopsight.v1.Job\"\x1e\n\x10\x44\x65leteJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x13\n\x11\x44\x65leteJobResponse\"+\n\x0f\x44ownloadRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"!\n\x10\x44ownloadResponse\x12\r\n\x05\x63hunk\x18\x01 \x01(\x0c*\x95\x01\n\x08JobState\x12\x19\n\x15JOB_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10JOB_STATE_QUEUED\x10\x01\x12\x15\n\x11JOB_STATE_RUNNING\x10\x02\x12\x12\n\x0eJOB_STATE_DONE\x10\x03\x12\x14\n\x10JOB_STATE_FAILED\x10\x04\x12\x17\n\x13JOB_STATE_CANCELLED\x10\x05*F\n\x07Quality\x12\x17\n\x13QUALITY_UNSPECIFIED\x10\x00\x12\x10\n\x0cQUALITY_FAST\x10\x01\x12\x10\n\x0cQUALITY_BEST\x10\x02\x32\xa0\x04\n\nJobService\x12N\n\tSubmitJob\x12\x1e.hoopsight.v1.SubmitJobRequest\x1a\x1f.hoopsight.v1.SubmitJobResponse(\x01\x12\x43\n\x06GetJob\x12\x1b.hoopsight.v1.GetJobRequest\x1a\x1c.hoopsight.v1.GetJobResponse\x12I\n\x08ListJobs\x12\x1d.hoopsight.v1.ListJobsRequest\x1a\x1e.hoopsight.v1.ListJobsResponse\x12L\n\tCancelJob\x12\x1e.hoopsight.v1.CancelJobRequest\x1a\x1f.hoopsight.v1.CancelJobResponse\x12I\n\x08RetryJob\x12\x1d.hoopsight.v1.RetryJobRequest\x1a\x1e.hoopsight.v1.RetryJobResponse\x12L\n\tDeleteJob\x12\x1e.hoopsight.v1.DeleteJobRequest\x1a\x1f.hoopsight.v1.DeleteJobResponse\x12K\n\x08\x44ownload\x12\x1d.hoopsight.v1.DownloadRequest\x1a\x1e.hoopsight.v1.DownloadResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hoopsight_core.v1.jobs_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_JOBSTATE']._serialized_start=1235
-  _globals['_JOBSTATE']._serialized_end=1384
-  _globals['_QUALITY']._serialized_start=1386
-  _globals['_QUALITY']._serialized_end=1456
+  _globals['_JOBSTATE']._serialized_start=1302
+  _globals['_JOBSTATE']._serialized_end=1451
+  _globals['_QUALITY']._serialized_start=1453
+  _globals['_QUALITY']._serialized_end=1523
   _globals['_JOBOPTIONS']._serialized_start=75
-  _globals['_JOBOPTIONS']._serialized_end=231
-  _globals['_JOB']._serialized_start=234
-  _globals['_JOB']._serialized_end=492
-  _globals['_SUBMITJOBREQUEST']._serialized_start=495
-  _globals['_SUBMITJOBREQUEST']._serialized_end=624
-  _globals['_SUBMITJOBRESPONSE']._serialized_start=626
-  _globals['_SUBMITJOBRESPONSE']._serialized_end=677
-  _globals['_GETJOBREQUEST']._serialized_start=679
-  _globals['_GETJOBREQUEST']._serialized_end=706
-  _globals['_GETJOBRESPONSE']._serialized_start=708
-  _globals['_GETJOBRESPONSE']._serialized_end=756
-  _globals['_LISTJOBSREQUEST']._serialized_start=758
-  _globals['_LISTJOBSREQUEST']._serialized_end=853
-  _globals['_LISTJOBSRESPONSE']._serialized_start=855
-  _globals['_LISTJOBSRESPONSE']._serialized_end=931
-  _globals['_CANCELJOBREQUEST']._serialized_start=933
-  _globals['_CANCELJOBREQUEST']._serialized_end=963
-  _globals['_CANCELJOBRESPONSE']._serialized_start=965
-  _globals['_CANCELJOBRESPONSE']._serialized_end=1016
-  _globals['_RETRYJOBREQUEST']._serialized_start=1018
-  _globals['_RETRYJOBREQUEST']._serialized_end=1047
-  _globals['_RETRYJOBRESPONSE']._serialized_start=1049
-  _globals['_RETRYJOBRESPONSE']._serialized_end=1099
-  _globals['_DELETEJOBREQUEST']._serialized_start=1101
-  _globals['_DELETEJOBREQUEST']._serialized_end=1131
-  _globals['_DELETEJOBRESPONSE']._serialized_start=1133
-  _globals['_DELETEJOBRESPONSE']._serialized_end=1152
-  _globals['_DOWNLOADREQUEST']._serialized_start=1154
-  _globals['_DOWNLOADREQUEST']._serialized_end=1197
-  _globals['_DOWNLOADRESPONSE']._serialized_start=1199
-  _globals['_DOWNLOADRESPONSE']._serialized_end=1232
-  _globals['_JOBSERVICE']._serialized_start=1459
-  _globals['_JOBSERVICE']._serialized_end=2003
+  _globals['_JOBOPTIONS']._serialized_end=298
+  _globals['_JOB']._serialized_start=301
+  _globals['_JOB']._serialized_end=559
+  _globals['_SUBMITJOBREQUEST']._serialized_start=562
+  _globals['_SUBMITJOBREQUEST']._serialized_end=691
+  _globals['_SUBMITJOBRESPONSE']._serialized_start=693
+  _globals['_SUBMITJOBRESPONSE']._serialized_end=744
+  _globals['_GETJOBREQUEST']._serialized_start=746
+  _globals['_GETJOBREQUEST']._serialized_end=773
+  _globals['_GETJOBRESPONSE']._serialized_start=775
+  _globals['_GETJOBRESPONSE']._serialized_end=823
+  _globals['_LISTJOBSREQUEST']._serialized_start=825
+  _globals['_LISTJOBSREQUEST']._serialized_end=920
+  _globals['_LISTJOBSRESPONSE']._serialized_start=922
+  _globals['_LISTJOBSRESPONSE']._serialized_end=998
+  _globals['_CANCELJOBREQUEST']._serialized_start=1000
+  _globals['_CANCELJOBREQUEST']._serialized_end=1030
+  _globals['_CANCELJOBRESPONSE']._serialized_start=1032
+  _globals['_CANCELJOBRESPONSE']._serialized_end=1083
+  _globals['_RETRYJOBREQUEST']._serialized_start=1085
+  _globals['_RETRYJOBREQUEST']._serialized_end=1114
+  _globals['_RETRYJOBRESPONSE']._serialized_start=1116
+  _globals['_RETRYJOBRESPONSE']._serialized_end=1166
+  _globals['_DELETEJOBREQUEST']._serialized_start=1168
+  _globals['_DELETEJOBREQUEST']._serialized_end=1198
+  _globals['_DELETEJOBRESPONSE']._serialized_start=1200
+  _globals['_DELETEJOBRESPONSE']._serialized_end=1219
+  _globals['_DOWNLOADREQUEST']._serialized_start=1221
+  _globals['_DOWNLOADREQUEST']._serialized_end=1264
+  _globals['_DOWNLOADRESPONSE']._serialized_start=1266
+  _globals['_DOWNLOADRESPONSE']._serialized_end=1299
+  _globals['_JOBSERVICE']._serialized_start=1526
+  _globals['_JOBSERVICE']._serialized_end=2070
 # @@protoc_insertion_point(module_scope)

@@ -35,16 +35,22 @@ QUALITY_FAST: Quality
 QUALITY_BEST: Quality
 
 class JobOptions(_message.Message):
-    __slots__ = ("quality", "slow_motion", "fps", "annotate")
+    __slots__ = ("quality", "slow_motion", "fps", "annotate", "court", "calibration", "roster")
     QUALITY_FIELD_NUMBER: _ClassVar[int]
     SLOW_MOTION_FIELD_NUMBER: _ClassVar[int]
     FPS_FIELD_NUMBER: _ClassVar[int]
     ANNOTATE_FIELD_NUMBER: _ClassVar[int]
+    COURT_FIELD_NUMBER: _ClassVar[int]
+    CALIBRATION_FIELD_NUMBER: _ClassVar[int]
+    ROSTER_FIELD_NUMBER: _ClassVar[int]
     quality: Quality
     slow_motion: float
     fps: float
     annotate: bool
-    def __init__(self, quality: _Optional[_Union[Quality, str]] = ..., slow_motion: _Optional[float] = ..., fps: _Optional[float] = ..., annotate: _Optional[bool] = ...) -> None: ...
+    court: str
+    calibration: str
+    roster: str
+    def __init__(self, quality: _Optional[_Union[Quality, str]] = ..., slow_motion: _Optional[float] = ..., fps: _Optional[float] = ..., annotate: _Optional[bool] = ..., court: _Optional[str] = ..., calibration: _Optional[str] = ..., roster: _Optional[str] = ...) -> None: ...
 
 class Job(_message.Message):
     __slots__ = ("id", "name", "state", "progress", "error", "options", "created_at", "finished_at")

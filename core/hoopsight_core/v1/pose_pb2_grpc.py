@@ -45,6 +45,11 @@ class PoseServiceStub:
                 request_serializer=hoopsight_dot_v1_dot_pose__pb2.LocateRequest.SerializeToString,
                 response_deserializer=hoopsight_dot_v1_dot_pose__pb2.LocateResponse.FromString,
                 _registered_method=True)
+        self.ReadNumbers = channel.unary_unary(
+                '/hoopsight.v1.PoseService/ReadNumbers',
+                request_serializer=hoopsight_dot_v1_dot_pose__pb2.ReadNumbersRequest.SerializeToString,
+                response_deserializer=hoopsight_dot_v1_dot_pose__pb2.ReadNumbersResponse.FromString,
+                _registered_method=True)
 
 
 class PoseServiceServicer:
@@ -65,6 +70,13 @@ class PoseServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadNumbers(self, request, context):
+        """Reads the number on each torso.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PoseServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -77,6 +89,11 @@ def add_PoseServiceServicer_to_server(servicer, server):
                     servicer.Locate,
                     request_deserializer=hoopsight_dot_v1_dot_pose__pb2.LocateRequest.FromString,
                     response_serializer=hoopsight_dot_v1_dot_pose__pb2.LocateResponse.SerializeToString,
+            ),
+            'ReadNumbers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadNumbers,
+                    request_deserializer=hoopsight_dot_v1_dot_pose__pb2.ReadNumbersRequest.FromString,
+                    response_serializer=hoopsight_dot_v1_dot_pose__pb2.ReadNumbersResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -134,6 +151,33 @@ class PoseService:
             '/hoopsight.v1.PoseService/Locate',
             hoopsight_dot_v1_dot_pose__pb2.LocateRequest.SerializeToString,
             hoopsight_dot_v1_dot_pose__pb2.LocateResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadNumbers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hoopsight.v1.PoseService/ReadNumbers',
+            hoopsight_dot_v1_dot_pose__pb2.ReadNumbersRequest.SerializeToString,
+            hoopsight_dot_v1_dot_pose__pb2.ReadNumbersResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -63,16 +63,20 @@ class FrameResult(_message.Message):
     def __init__(self, frame: _Optional[int] = ..., time_s: _Optional[float] = ..., dropped_frames: _Optional[int] = ..., latency_s: _Optional[float] = ..., tracks: _Optional[_Iterable[_Union[_results_pb2.TrackRow, _Mapping]]] = ..., objects: _Optional[_Iterable[_Union[_results_pb2.ObjectRow, _Mapping]]] = ..., poses: _Optional[_Iterable[_Union[_results_pb2.PoseRow, _Mapping]]] = ...) -> None: ...
 
 class AnalyzeRequest(_message.Message):
-    __slots__ = ("name", "resume_id", "jpeg", "time_s")
+    __slots__ = ("name", "resume_id", "jpeg", "time_s", "court", "calibration")
     NAME_FIELD_NUMBER: _ClassVar[int]
     RESUME_ID_FIELD_NUMBER: _ClassVar[int]
     JPEG_FIELD_NUMBER: _ClassVar[int]
     TIME_S_FIELD_NUMBER: _ClassVar[int]
+    COURT_FIELD_NUMBER: _ClassVar[int]
+    CALIBRATION_FIELD_NUMBER: _ClassVar[int]
     name: str
     resume_id: str
     jpeg: bytes
     time_s: float
-    def __init__(self, name: _Optional[str] = ..., resume_id: _Optional[str] = ..., jpeg: _Optional[bytes] = ..., time_s: _Optional[float] = ...) -> None: ...
+    court: str
+    calibration: str
+    def __init__(self, name: _Optional[str] = ..., resume_id: _Optional[str] = ..., jpeg: _Optional[bytes] = ..., time_s: _Optional[float] = ..., court: _Optional[str] = ..., calibration: _Optional[str] = ...) -> None: ...
 
 class AnalyzeResponse(_message.Message):
     __slots__ = ("stream", "result")
@@ -83,12 +87,16 @@ class AnalyzeResponse(_message.Message):
     def __init__(self, stream: _Optional[_Union[Stream, _Mapping]] = ..., result: _Optional[_Union[FrameResult, _Mapping]] = ...) -> None: ...
 
 class AddCameraRequest(_message.Message):
-    __slots__ = ("address", "name")
+    __slots__ = ("address", "name", "court", "calibration")
     ADDRESS_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
+    COURT_FIELD_NUMBER: _ClassVar[int]
+    CALIBRATION_FIELD_NUMBER: _ClassVar[int]
     address: str
     name: str
-    def __init__(self, address: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
+    court: str
+    calibration: str
+    def __init__(self, address: _Optional[str] = ..., name: _Optional[str] = ..., court: _Optional[str] = ..., calibration: _Optional[str] = ...) -> None: ...
 
 class AddCameraResponse(_message.Message):
     __slots__ = ("stream",)

@@ -7,17 +7,33 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class DescribeTrackerRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DescribeTrackerResponse(_message.Message):
+    __slots__ = ("model",)
+    MODEL_FIELD_NUMBER: _ClassVar[int]
+    model: _stages_pb2.ModelUsed
+    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ...) -> None: ...
+
 class TrackRequest(_message.Message):
-    __slots__ = ("restore", "detections", "time_s", "snapshot")
+    __slots__ = ("restore", "detections", "time_s", "snapshot", "appearance", "camera_motion", "cut")
     RESTORE_FIELD_NUMBER: _ClassVar[int]
     DETECTIONS_FIELD_NUMBER: _ClassVar[int]
     TIME_S_FIELD_NUMBER: _ClassVar[int]
     SNAPSHOT_FIELD_NUMBER: _ClassVar[int]
+    APPEARANCE_FIELD_NUMBER: _ClassVar[int]
+    CAMERA_MOTION_FIELD_NUMBER: _ClassVar[int]
+    CUT_FIELD_NUMBER: _ClassVar[int]
     restore: bytes
     detections: _stages_pb2.Detections
     time_s: float
     snapshot: bool
-    def __init__(self, restore: _Optional[bytes] = ..., detections: _Optional[_Union[_stages_pb2.Detections, _Mapping]] = ..., time_s: _Optional[float] = ..., snapshot: _Optional[bool] = ...) -> None: ...
+    appearance: _containers.RepeatedScalarFieldContainer[float]
+    camera_motion: _containers.RepeatedScalarFieldContainer[float]
+    cut: bool
+    def __init__(self, restore: _Optional[bytes] = ..., detections: _Optional[_Union[_stages_pb2.Detections, _Mapping]] = ..., time_s: _Optional[float] = ..., snapshot: _Optional[bool] = ..., appearance: _Optional[_Iterable[float]] = ..., camera_motion: _Optional[_Iterable[float]] = ..., cut: _Optional[bool] = ...) -> None: ...
 
 class TrackResponse(_message.Message):
     __slots__ = ("tracks", "snapshot")

@@ -35,6 +35,11 @@ class TrackerServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.DescribeTracker = channel.unary_unary(
+                '/hoopsight.v1.TrackerService/DescribeTracker',
+                request_serializer=hoopsight_dot_v1_dot_tracker__pb2.DescribeTrackerRequest.SerializeToString,
+                response_deserializer=hoopsight_dot_v1_dot_tracker__pb2.DescribeTrackerResponse.FromString,
+                _registered_method=True)
         self.Track = channel.stream_stream(
                 '/hoopsight.v1.TrackerService/Track',
                 request_serializer=hoopsight_dot_v1_dot_tracker__pb2.TrackRequest.SerializeToString,
@@ -45,6 +50,13 @@ class TrackerServiceStub:
 class TrackerServiceServicer:
     """Gives boxes identities that last over time.
     """
+
+    def DescribeTracker(self, request, context):
+        """Names the model.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def Track(self, request_iterator, context):
         """One call follows one camera, and answers each request in turn. Its state ends with the call:
@@ -57,6 +69,11 @@ class TrackerServiceServicer:
 
 def add_TrackerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'DescribeTracker': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeTracker,
+                    request_deserializer=hoopsight_dot_v1_dot_tracker__pb2.DescribeTrackerRequest.FromString,
+                    response_serializer=hoopsight_dot_v1_dot_tracker__pb2.DescribeTrackerResponse.SerializeToString,
+            ),
             'Track': grpc.stream_stream_rpc_method_handler(
                     servicer.Track,
                     request_deserializer=hoopsight_dot_v1_dot_tracker__pb2.TrackRequest.FromString,
@@ -73,6 +90,33 @@ def add_TrackerServiceServicer_to_server(servicer, server):
 class TrackerService:
     """Gives boxes identities that last over time.
     """
+
+    @staticmethod
+    def DescribeTracker(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hoopsight.v1.TrackerService/DescribeTracker',
+            hoopsight_dot_v1_dot_tracker__pb2.DescribeTrackerRequest.SerializeToString,
+            hoopsight_dot_v1_dot_tracker__pb2.DescribeTrackerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def Track(request_iterator,

@@ -16,6 +16,7 @@ from hoopsight_core.video.recordings import LiveStream, Recording
 from hoopsight_core.video.sources import ImageFolder, Source
 from hoopsight_core.video.timing import REORDER_DEPTH, playback_times
 
+PEEK_SLACK_S = 0.005  # a time that was typed is rounded
 LIVE_SCHEMES = {"rtsp", "rtsps", "rtmp", "rtmps", "srt", "udp", "tcp"}
 
 
@@ -69,6 +70,16 @@ class Video:
                 yield Frame(index, time_s, self.geometry, picture)
                 if self.source.stopped.is_set():
                     return
+
+    def peek(self, time_s: float) -> Frame | None:
+        """The frame at this time, without disturbing a reading. A stream has only its first."""
+        if self.source.repeatable and (time_s > 0 or not self._first):
+            with (
+                Video(self.source) as again,
+                closing(again.between(time_s - PEEK_SLACK_S, inf)) as frames,
+            ):
+                return next(frames, None)
+        return Frame(0, 0.0, self.geometry, self._first[1]) if self._first and time_s == 0 else None
 
     def times(self) -> Floats | None:
         """About when each frame plays. None if the video can be read only from its start."""

@@ -21,6 +21,7 @@ from hoopsight.cli.options import (
 from hoopsight.report import REPORT
 from hoopsight.results import export as exports
 from hoopsight.settings import Settings
+from hoopsight_core.court import CourtKind
 from hoopsight_core.errors import InputError
 from hoopsight_core.files import new_folder
 from hoopsight_core.video.reader import Video
@@ -37,16 +38,27 @@ def analyze(
         float | None, Option(metavar="FACTOR", help="How many times slower than life it plays.")
     ] = None,
     fps: Annotated[float | None, Option(help="The frame rate of an image folder.")] = None,
+    court: Annotated[
+        CourtKind | None,
+        Option(case_sensitive=False, help="The kind of court.", show_default="the best fit"),
+    ] = None,
+    calibration: Annotated[
+        Path | None, Option(help="A CSV file of four or more points on the court.")
+    ] = None,
+    roster: Annotated[Path | None, Option(help="A CSV file of numbers and names.")] = None,
     device: DeviceOption = None,
     detector_model: DetectorOption = None,
     pose_model: PoseOption = None,
     overwrite: OverwriteOption = False,
 ) -> None:
-    """Find and follow players, ball and rims, and estimate every player's pose."""
+    """Follow players, ball and rims, with poses, teams, numbers and places on the court."""
     settings = Settings.given(
         quality=quality,
         slow_motion=slow_motion,
         fps=fps,
+        court=court,
+        calibration=calibration,
+        roster=roster,
         device=device,
         detector_model=detector_model,
         pose_model=pose_model,

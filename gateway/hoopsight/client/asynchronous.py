@@ -57,7 +57,7 @@ class AsyncClient:
         await self._to.channel.close()
 
     async def submit(self, video: str | Path, idempotency_key: str = "", **options: Any) -> Job:
-        """Uploads a video. The options are `quality`, `slow_motion`, `fps` and `annotate`."""
+        """Uploads a video. The options are those of `JobOptions`, with paths for its files."""
         video, patience = Path(video), self._to.patience()
         if not video.is_file():
             raise InputError(f"{video} is not a file")
@@ -65,7 +65,7 @@ class AsyncClient:
             raise InputError(f"Unknown option {min(unknown)}")
         given = {
             "name": video.name,
-            "options": options,
+            "options": _with_texts(options),
             "idempotency_key": idempotency_key or uuid4().hex,
         }
         submission = checked(resources.Submission, given)
@@ -156,12 +156,16 @@ class AsyncClient:
         pages = self._pages(self._to.results.ListRows, request)
         return pa.concat_tables([arrow_table(table, getattr(page, table)) async for page in pages])
 
-    def live(self, frames: live.Frames, name: str = "") -> AsyncGenerator[LiveResult, None]:
+    def live(
+        self, frames: live.Frames, name: str = "", **options: Any
+    ) -> AsyncGenerator[LiveResult, None]:
         """Analyses `(time_s, picture)` pairs as they come. A picture is RGB pixels or a JPEG."""
-        return live.analyse(self._to, frames, name)
+        new = checked(resources.NewStream, _with_texts(options) | {"name": name})
+        return live.analyse(self._to, frames, new)
 
-    async def add_camera(self, address: str, name: str = "") -> Stream:
-        request = streams_pb2.AddCameraRequest(address=address, name=name)
+    async def add_camera(self, address: str, name: str = "", **options: Any) -> Stream:
+        given = _with_texts(options) | {"address": address, "name": name}
+        request = to_message(streams_pb2.AddCameraRequest, checked(resources.NewCamera, given))
         return _stream(await self._to.call(self._to.streams.AddCamera, request, repeat=False))
 
     def subscribe(self, id: Id, after_frame: int | None = None) -> AsyncGenerator[LiveResult, None]:
@@ -194,6 +198,11 @@ class AsyncClient:
             if not page.next_page_token:
                 return
             request.page_token = page.next_page_token
+
+
+def _with_texts(options: dict[str, Any]) -> dict[str, Any]:
+    files = {name: Path(options[name]) for name in ("calibration", "roster") if options.get(name)}
+    return options | {name: path.read_text("utf-8-sig", "replace") for name, path in files.items()}
 
 
 def _job(response: Any) -> Job:

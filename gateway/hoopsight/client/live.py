@@ -11,6 +11,8 @@ import grpc
 
 from hoopsight.client.connection import Connection
 from hoopsight.client.results import LiveResult
+from hoopsight.messages import to_message
+from hoopsight.resources import NewStream
 from hoopsight_core.images import encode_jpeg
 from hoopsight_core.types import Image
 from hoopsight_core.v1 import streams_pb2 as pb
@@ -21,7 +23,7 @@ KEPT_S = 15.0  # of frames, to send again
 
 
 async def analyse(
-    connection: Connection, frames: Frames, name: str
+    connection: Connection, frames: Frames, new: NewStream
 ) -> AsyncGenerator[LiveResult, None]:
     outbox, patience = _Outbox(frames), connection.patience()
     stream_id, last_frame, last_s = "", -1, -inf
@@ -31,7 +33,7 @@ async def analyse(
             sending = None
             try:
                 with suppress(asyncio.InvalidStateError, grpc.RpcError):  # the read says why
-                    await call.write(pb.AnalyzeRequest(name=name, resume_id=stream_id))
+                    await call.write(to_message(pb.AnalyzeRequest, new, resume_id=stream_id))
                 stream = (await call.read()).stream
                 stream_id, stored_s = stream.id, stream.time_s if stream.frames else -inf
                 sending = asyncio.create_task(outbox.send(call, stored_s))

@@ -1,6 +1,8 @@
 """Frames in, results out, whichever machine the stages run on."""
 
 from hoopsight.pipeline.flow import Pipeline
+from hoopsight.pipeline.labelling import labelled
+from hoopsight.pipeline.surveying import KnownView
 from hoopsight.pipeline.work import Checkpoint, FrameResult, FrameRows
 
-__all__ = ["Checkpoint", "FrameResult", "FrameRows", "Pipeline"]
+__all__ = ["Checkpoint", "FrameResult", "FrameRows", "KnownView", "Pipeline", "labelled"]

@@ -5,25 +5,31 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from math import inf
 
-from hoopsight.pipeline import ball, interpolation, schedule, steadying, vetting
+from hoopsight.pipeline import ball, camera, interpolation, schedule, steadying, vetting
 from hoopsight.pipeline.overlap import overlap
+from hoopsight.pipeline.surveying import KnownView, possible_courts
 from hoopsight.pipeline.work import Checkpoint, FrameResult, Work
 from hoopsight.settings import Quality, Settings
 from hoopsight.stages import Stages
-from hoopsight_core.types import Kind
+from hoopsight_core.looks import looks
+from hoopsight_core.types import Kind, Shirts
 from hoopsight_core.video.frame import Frame
 from hoopsight_tracker import MotionTracker, Tracker
 
 FRAMES_PER_THREAD = 4
 LIVE_QUEUE_S = 0.15
 CHECKPOINT_INTERVAL_S = 0.25
+CUT_S = 10.0  # to the rims' tracker a cut is a long wait
 
 
 class Pipeline:
     """A `live` one queues few frames, which keeps its delay short, and leaves checkpoints."""
 
-    def __init__(self, stages: Stages, settings: Settings, live: bool = False) -> None:
-        self._stages, self._settings, self._live = stages, settings, live
+    def __init__(
+        self, stages: Stages, settings: Settings, known: KnownView | None = None, live: bool = False
+    ) -> None:
+        self._stages, self._settings, self._known, self._live = stages, settings, known, live
+        self._courts = possible_courts(settings, known)
 
     def run(
         self, frames: Iterable[Frame], resume: Checkpoint | None = None
@@ -40,29 +46,35 @@ class Pipeline:
             work = (Work(frame, frame.time_s / self._settings.slow_motion) for frame in frames)
             keyed = schedule.mark_key_frames(work, everything)
             detected = overlap(self._detect, keyed, pool, *ahead)
-            tracked = vetting.vet_tracks(self._track(detected, tracker), resume)
+            tracked = vetting.vet_tracks(self._track(_follow_camera(detected), tracker), resume)
             boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
-            planned = schedule.mark_poses(ball.expect_between_keys(boxed), everything)
+            surveyed = schedule.mark_surveys(ball.expect_between_keys(boxed))
+            planned = schedule.mark_poses(surveyed, everything)
             posed = overlap(self._look_closer, planned, pool, *ahead)
             yield from interpolation.fill_poses(posed)
 
     def _detect(self, work: Work) -> None:
         if work.key:
-            work.detections = self._stages.detector.detect(work.frame.image())
+            image = work.frame.image()
+            work.detections = self._stages.detector.detect(image)
+            people = work.detections.people
+            work.looks, work.glance = looks(image, people.xyxy), camera.Glance.of(image, people)
 
     def _track(self, stream: Iterable[Work], people: Tracker) -> Iterator[Work]:
-        rims, saved_s = MotionTracker(), -inf
+        rims, cuts, saved_s = MotionTracker(), 0, -inf
         for work in stream:
             if work.key:
-                work.people = people.update(work.detections.people, work.real_s)
-                work.rims = rims.update(work.detections.of(Kind.RIM), work.real_s)
-                work.balls = ball.credible(work.detections)
+                found, cuts = work.detections, cuts + work.cut
+                pan = camera.as_affine(work.motion, work.frame.geometry)
+                work.people = people.update(found.people, work.real_s, work.looks, pan, work.cut)
+                work.rims = rims.update(found.of(Kind.RIM), work.real_s + cuts * CUT_S)
+                work.balls = ball.credible(found)
                 if self._live and (work.last or work.real_s - saved_s >= CHECKPOINT_INTERVAL_S):
                     work.checkpoint, saved_s = Checkpoint(people.snapshot()), work.real_s
             yield work
 
     def _look_closer(self, work: Work) -> None:
-        if not (len(work.expected_balls) or work.pose_due.any()):
+        if not (len(work.expected_balls) or work.pose_due.any() or work.court_due):
             return
         image = work.frame.image()
         ball.search(work, image, self._stages.detector)
@@ -71,3 +83,20 @@ class Pipeline:
         work.poses = dict(
             zip(due.track_id.tolist(), interpolation.in_box(keypoints, due.xyxy), strict=True)
         )
+        if work.shirts_due:
+            seen = due[~due.interpolated]
+            readings = self._stages.shirts.read(image, keypoints[~due.interpolated])
+            work.shirts = Shirts(seen.track_id, *readings, looks(image, seen.xyxy))
+        if work.court_due:
+            given = self._known.fit(work.glance) if self._known and work.glance else None
+            work.court = given or self._stages.court.find(image, self._courts)
+
+
+def _follow_camera(stream: Iterable[Work]) -> Iterator[Work]:
+    before = None
+    for work in stream:
+        if before and work.glance:
+            work.motion = before.motion_to(work.glance)
+            work.cut = work.motion is None and before.is_cut_to(work.glance)
+        before = work.glance or before
+        yield work

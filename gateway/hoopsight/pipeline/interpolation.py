@@ -60,7 +60,8 @@ class _BoxFiller:
 
 
 def _bridges(index: int, real_s: float, work: Work) -> bool:
-    return work.real_s - real_s <= MAX_GAP_S and work.frame.index - index <= MAX_GAP_FRAMES
+    near = work.real_s - real_s <= MAX_GAP_S and work.frame.index - index <= MAX_GAP_FRAMES
+    return near and not work.cut
 
 
 def fill_boxes(stream: Iterable[Work]) -> Iterator[Work]:

@@ -1,4 +1,4 @@
-"""Decides which frames the detector sees whole, and whose pose is measured on which frame."""
+"""Decides which frames the detector sees whole, and what else is measured on which."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
@@ -8,6 +8,7 @@ import numpy as np
 from hoopsight.pipeline import ball
 from hoopsight.pipeline.work import Work
 from hoopsight_core import boxes
+from hoopsight_core.court.following import FIT_INTERVAL_S
 from hoopsight_core.types import Bools, Floats, Kind, Tracks
 
 KEY_INTERVAL_S = 0.1
@@ -32,6 +33,20 @@ def mark_key_frames(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
         yield work
 
 
+def mark_surveys(stream: Iterable[Work]) -> Iterator[Work]:
+    """Chooses the key frames on which shirts are read, and those on which the court is sought."""
+    shirts_s = court_s = -np.inf
+    for work in stream:
+        if work.key:
+            work.shirts_due = work.real_s - shirts_s >= SLOW_POSE_S - 2 * SLACK_S
+            # A fit is carried by the camera's motion, so where that is lost another is needed soon.
+            interval_s = FIT_INTERVAL_S if work.motion is not None else FIT_INTERVAL_S / 2
+            work.court_due = work.cut or work.real_s - court_s >= interval_s - 2 * SLACK_S
+            shirts_s = work.real_s if work.shirts_due else shirts_s
+            court_s = work.real_s if work.court_due else court_s
+        yield work
+
+
 def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
     """A track's first and last frames are measured, so every other pose lies between two."""
     posed: dict[int, tuple[float, Floats]] = {}
@@ -40,7 +55,7 @@ def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
         ids = people.track_id.tolist()
         staying = following.people.track_id.tolist() if following else []
         due = np.array([i not in posed or i not in staying for i in ids], bool)
-        if everything or len(people) <= PRACTICE_PEOPLE:
+        if everything or work.shirts_due or len(people) <= PRACTICE_PEOPLE:
             due[:] = True
         else:
             before = [

@@ -18,7 +18,7 @@ HINDSIGHT_S, HINDSIGHT_FRAMES = 0.35, 24
 MIN_LIFE_S = 0.18
 MIN_MEAN_SCORE, MIN_MEAN_RIM_SCORE = 0.45, 0.35
 MEAN_OVER_S = 0.6
-FORGET_AFTER_S = 10.0
+FORGET_AFTER_S = 15.0  # longer than the tracker remembers
 
 
 @dataclass

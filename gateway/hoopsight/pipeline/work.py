@@ -4,7 +4,21 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from hoopsight_core.types import Bools, Detections, Floats, Image, Objects, Poses, Tracks
+from hoopsight.pipeline.camera import Glance
+from hoopsight_core.court import Court
+from hoopsight_core.court.fit import CourtFit
+from hoopsight_core.court.following import CourtKey
+from hoopsight_core.types import (
+    Bools,
+    Detections,
+    Floats,
+    Image,
+    Objects,
+    People,
+    Poses,
+    Shirts,
+    Tracks,
+)
 from hoopsight_core.video.frame import Frame
 
 
@@ -22,7 +36,7 @@ class FrameRows:
 
     index: int
     time_s: float
-    tracks: Tracks  # players and referees, by rising id
+    tracks: People  # players and referees, by rising id
     objects: Objects  # balls and then rims, the surest first
     poses: Poses
 
@@ -31,11 +45,24 @@ class FrameRows:
 
 
 @dataclass(frozen=True)
+class Clues:
+    """What a key frame tells of the camera, the court and who is who."""
+
+    court: CourtKey
+    court_sought: bool
+    cut: bool
+    shirts: Shirts
+
+
+@dataclass(frozen=True)
 class FrameResult(FrameRows):
     """The rows, with the frame that they were found in."""
 
     frame: Frame
+    real_s: float
+    clues: Clues | None = None
     checkpoint: Checkpoint | None = None
+    court: Court | None = None  # the kind that `tracks.court_m` is on
 
     def image(self) -> Image:
         """The upright frame as (height, width, 3) RGB."""
@@ -52,6 +79,14 @@ class Work:
     last: bool = False
     checkpoint: Checkpoint | None = None
     detections: Detections = field(default_factory=Detections.empty)
+    looks: Floats | None = None  # of the people among `detections`
+    glance: Glance | None = None
+    motion: Floats | None = None  # of the camera since the last key frame, where it can be told
+    cut: bool = False
+    shirts_due: bool = False
+    shirts: Shirts = field(default_factory=Shirts.empty)
+    court_due: bool = False
+    court: CourtFit | None = None
     people: Tracks = field(default_factory=Tracks.empty)
     rims: Tracks = field(default_factory=Tracks.empty)
     balls: Detections = field(default_factory=Detections.empty)
@@ -63,6 +98,7 @@ class Work:
         balls = Objects(**vars(self.balls), interpolated=np.zeros(len(self.balls), bool))
         frame, objects = self.frame, Objects.concat([balls, self.rims])
         objects = objects[np.lexsort((-objects.score, objects.kind))]
-        return FrameResult(
-            frame.index, frame.time_s, self.people, objects, poses, frame, self.checkpoint
-        )
+        rows = frame.index, frame.time_s, People.unlabelled(self.people), objects, poses
+        key = CourtKey(self.real_s, self.motion, self.court)
+        clues = Clues(key, self.court_due, self.cut, self.shirts) if self.key else None
+        return FrameResult(*rows, frame, self.real_s, clues, self.checkpoint)

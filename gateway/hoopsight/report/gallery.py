@@ -7,7 +7,7 @@ import numpy as np
 
 from hoopsight.pipeline import FrameRows
 from hoopsight.report.album import MOMENTS, Picture
-from hoopsight.results.drawing import draw_rows, draw_skeleton, track_colour, zoomed
+from hoopsight.results.drawing import Look, draw_rows, draw_skeleton, zoomed
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import Playback
 from hoopsight_core.images import decode_image, encode_jpeg
@@ -21,9 +21,9 @@ class Gallery:
     ) -> None:
         self.moments: list[tuple[float, bytes]] = []
         self.portraits: dict[int, bytes] = {}
-        playback = Playback(folder)
+        playback, look = Playback(folder), Look.of(summary)
         for picture in _choose(pictures, summary.duration_s, track_ids):
-            jpeg = _draw(picture, playback.at(0, picture.time_s))
+            jpeg = _draw(picture, playback.at(0, picture.time_s), look)
             if picture.track_id is None:
                 self.moments.append((picture.time_s, jpeg))
             else:
@@ -43,13 +43,12 @@ def _choose(pictures: Iterable[Picture], duration_s: float, track_ids: set[int])
     return sorted([*moments.values(), *portraits.values()], key=lambda picture: picture.time_s)
 
 
-def _draw(picture: Picture, rows: FrameRows) -> bytes:
+def _draw(picture: Picture, rows: FrameRows, look: Look) -> bytes:
     image, (left, top, right, _) = decode_image(picture.jpeg), picture.region
     zoom = image.shape[1] / (right - left)
     if picture.track_id is None:
-        draw_rows(image, zoomed(rows, zoom))
+        draw_rows(image, zoomed(rows, zoom), look)
     for row in np.flatnonzero(rows.tracks.track_id == picture.track_id):
         keypoints = (rows.poses.keypoints[row] - (left, top, 0)) * (zoom, zoom, 1)
-        colour = track_colour(rows.tracks.track_id[row], rows.tracks.kind[row])
-        draw_skeleton(image, keypoints, colour, 1)
+        draw_skeleton(image, keypoints, look.colours(rows.tracks)[row], 1)
     return encode_jpeg(image, 82)

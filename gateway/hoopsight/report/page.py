@@ -9,9 +9,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from hoopsight.report.album import Picture
 from hoopsight.report.figures import measure
 from hoopsight.report.gallery import Gallery
-from hoopsight.results.drawing import track_colour
+from hoopsight.report.maps import heat_maps
+from hoopsight.results.drawing import Look, label
 from hoopsight.results.summary import Summary
-from hoopsight_core.types import Kind
 
 REPORT = "report.html"
 MAX_PEOPLE = 30
@@ -28,15 +28,26 @@ def write_report(
     figures = measure(folder, summary)
     longest = sorted(figures.tracks.items(), key=lambda item: -item[1].frames)[:MAX_PEOPLE]
     gallery = Gallery(folder, summary, pictures, {track_id for track_id, _ in longest})
-    people = [
-        {
-            "name": f"Ref {track_id}" if presence.kind == Kind.REFEREE else f"P{track_id}",
-            "colour": "rgb({}, {}, {})".format(*track_colour(track_id, presence.kind)),
-            "portrait": gallery.portraits.get(track_id),
-            "presence": presence,
-        }
-        for track_id, presence in sorted(longest, key=lambda item: item[1].kind)
-    ]
+    team_maps, player_maps = heat_maps(folder, summary, dict(longest))
+    look, players = Look.of(summary), {player.track_id: player for player in summary.players}
+    people = []
+    for track_id, presence in longest:
+        player = players.get(track_id)
+        team, number = (player.team, player.number) if player else (None, None)
+        people.append(
+            {
+                "order": (presence.kind, 2 if team is None else team),
+                "name": " ".join(
+                    filter(None, [label(track_id, presence.kind, number), player and player.name])
+                ),
+                "colour": look.colour(track_id, presence.kind, team),
+                "team": None if team is None else summary.teams[team],
+                "movement": player and player.movement,
+                "portrait": gallery.portraits.get(track_id),
+                "map": player_maps.get(track_id),
+                "presence": presence,
+            }
+        )
     pages = Environment(
         loader=PackageLoader("hoopsight.report"),
         autoescape=True,
@@ -45,8 +56,14 @@ def write_report(
         lstrip_blocks=True,
     )
     pages.filters["clock"] = clock
+    pages.filters["rgb"] = lambda colour: "rgb({}, {}, {})".format(*colour)
     pages.filters["jpeg"] = lambda data: f"data:image/jpeg;base64,{b64encode(data).decode()}"
     page = pages.get_template(REPORT).render(
-        summary=summary, figures=figures, people=people, moments=gallery.moments, video=video
+        summary=summary,
+        figures=figures,
+        people=people,
+        moments=gallery.moments,
+        team_maps=team_maps,
+        video=video,
     )
     (folder / REPORT).write_text(page, "utf-8")

@@ -1,15 +1,20 @@
 """Draws results on frames."""
 
 from collections import deque
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 import cv2
 import numpy as np
 
 from hoopsight.pipeline import FrameRows
+from hoopsight.results.summary import Summary
 from hoopsight_core import boxes
+from hoopsight_core.court import COURTS, Court
+from hoopsight_core.court.drawing import mini_map
 from hoopsight_core.skeleton import BONES
-from hoopsight_core.types import Floats, Image, Kind
+from hoopsight_core.types import NO_TEAM, Floats, Image, Kind, People
 from hoopsight_core.video.frame import Frame, Geometry
 
 Colour = tuple[int, int, int]
@@ -18,15 +23,41 @@ PALETTE: tuple[Colour, ...] = (
     *((86, 180, 233), (64, 224, 160), (240, 228, 66), (255, 121, 198), (150, 130, 255)),
     *((0, 229, 255), (178, 255, 89), (255, 171, 145), (224, 100, 251), (128, 203, 196)),
 )
-REFEREE, BALL, RIM, INK = (225, 225, 225), (255, 145, 0), (255, 70, 70), (15, 15, 15)
+REFEREE, BALL, RIM, INK = (150, 150, 150), (255, 145, 0), (255, 70, 70), (15, 15, 15)
 MIN_JOINT_SCORE = 0.3
 TRAIL_S = 0.6
+MAP_SHARE = 0.2
 MAX_SHOWN_PIXELS = 1920
 _BONES = np.array(BONES)
 
 
-def track_colour(track_id: int, kind: int) -> Colour:
-    return REFEREE if kind == Kind.REFEREE else PALETTE[track_id % len(PALETTE)]
+@dataclass(frozen=True)
+class Look:
+    """How one video is drawn. A stream's kits are not known in advance, so it gets plain colours."""
+
+    teams: Sequence[Colour] = ((255, 235, 130), (70, 150, 255))
+    court: Court | None = None
+
+    @classmethod
+    def of(cls, summary: Summary) -> Self:
+        return cls(
+            [team.colour for team in summary.teams],
+            COURTS[summary.court] if summary.court else None,
+        )
+
+    def colour(self, track_id: int, kind: int, team: int | None) -> Colour:
+        if kind == Kind.REFEREE:
+            return REFEREE
+        return (
+            PALETTE[track_id % len(PALETTE)] if team in (None, NO_TEAM) else self.teams[team or 0]
+        )
+
+    def colours(self, people: People) -> list[Colour]:
+        return list(map(self.colour, people.track_id, people.kind, people.team))
+
+
+def label(track_id: int, kind: int, number: str | None) -> str:
+    return f"Ref {track_id}" if kind == Kind.REFEREE else f"#{number}" if number else f"P{track_id}"
 
 
 def draw_skeleton(image: Image, keypoints: Floats, colour: Colour, thickness: int) -> None:
@@ -47,18 +78,16 @@ def zoomed(rows: FrameRows, zoom: float) -> FrameRows:
     )
 
 
-def draw_rows(image: Image, result: FrameRows) -> Image:
+def draw_rows(image: Image, result: FrameRows, look: Look) -> Image:
     unit = max(image.shape[:2]) / 1280
     line, tracks = max(1, round(1.6 * unit)), result.tracks
-    for xyxy, track_id, kind, keypoints in zip(
-        tracks.xyxy, tracks.track_id, tracks.kind, result.poses.keypoints, strict=True
+    labels = map(label, tracks.track_id, tracks.kind, tracks.number)
+    for xyxy, keypoints, colour, text in zip(
+        tracks.xyxy, result.poses.keypoints, look.colours(tracks), labels, strict=True
     ):
-        colour = track_colour(track_id, kind)
         _box(image, xyxy, colour, max(1, round(unit)))
         draw_skeleton(image, keypoints, colour, line)
-        _tag(
-            image, f"Ref {track_id}" if kind == Kind.REFEREE else f"P{track_id}", xyxy, colour, unit
-        )
+        _tag(image, text, xyxy, colour, unit)
     for xyxy in result.objects.of(Kind.RIM).xyxy:
         _box(image, xyxy, RIM, line)
     for xyxy in result.objects.of(Kind.BALL).xyxy:
@@ -74,16 +103,18 @@ def shown_size(geometry: Geometry) -> tuple[int, int]:
 
 
 class Annotator:
-    """Draws consecutive frames, adding the ball's trail."""
+    """Draws consecutive frames, adding the ball's trail and a mini-map."""
 
     def __init__(self) -> None:
         self._trail: deque[tuple[float, Floats]] = deque()
 
-    def draw(self, frame: Frame, result: FrameRows) -> Image:
+    def draw(self, frame: Frame, result: FrameRows, look: Look) -> Image:
         image, size = frame.image(), shown_size(frame.geometry)
         if size != image.shape[1::-1]:
             image, result = cv2.resize(image, size), zoomed(result, size[0] / image.shape[1])
-        draw_rows(image, result)
+        draw_rows(image, result, look)
+        if look.court and np.isfinite(result.tracks.court_m).any():
+            _inset_map(image, look.court, result.tracks.court_m, look.colours(result.tracks))
         while self._trail and result.time_s - self._trail[0][0] > TRAIL_S:
             self._trail.popleft()
         for time_s, xyxy in self._trail:
@@ -92,6 +123,14 @@ class Annotator:
             cv2.circle(image, _pixel(boxes.centres(xyxy)), radius, BALL, cv2.FILLED, cv2.LINE_AA)
         self._trail.extend((result.time_s, xyxy) for xyxy in result.objects.of(Kind.BALL).xyxy)
         return image
+
+
+def _inset_map(image: Image, court: Court, metres: Floats, colours: list[Colour]) -> None:
+    """In the top left corner, which is usually the stands."""
+    inset = mini_map(court, metres, colours, round(MAP_SHARE * max(image.shape)))
+    corner = image[8 : 8 + inset.shape[0], 8 : 8 + inset.shape[1]]
+    if corner.shape == inset.shape:
+        corner[:] = cv2.addWeighted(inset, 0.85, corner, 0.15, 0)
 
 
 def _pixel(point: Floats) -> tuple[int, int]:

@@ -3,13 +3,35 @@
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, field_serializer
 
+from hoopsight_core.court import CourtKind
+from hoopsight_core.court.movement import Movement
 from hoopsight_core.errors import InputError, first_problem
 from hoopsight_core.runtime.model import ModelUsed
 from hoopsight_core.skeleton import JOINTS
 
 SUMMARY = "summary.json"
+
+
+class Team(BaseModel):
+    """Team 0 wears the lighter shirts. `colour` is theirs in RGB, brightened to draw with."""
+
+    team: int
+    colour: tuple[int, int, int]
+    name: str | None
+
+
+class Player(BaseModel):
+    track_id: int
+    team: int | None
+    number: str | None
+    name: str | None
+    movement: Movement | None
+
+    @field_serializer("movement")
+    def _rounded(self, movement: Movement | None) -> dict[str, float] | None:
+        return movement and {name: round(value, 2) for name, value in vars(movement).items()}
 
 
 class Summary(BaseModel):
@@ -28,6 +50,10 @@ class Summary(BaseModel):
     joints: list[str] = list(JOINTS)
     interpolated_share: dict[str, float | None]
     warnings: list[str]
+    court: CourtKind | None = None
+    cuts_s: list[float] = []
+    teams: list[Team] = []
+    players: list[Player] = []
     shots: list[dict[str, Any]] = []
 
     @classmethod

@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 
 from hoopsight.pipeline import FrameRows
 from hoopsight_core.skeleton import JOINTS
-from hoopsight_core.types import Kind, Objects, Poses, Table, Tracks
+from hoopsight_core.types import NO_TEAM, Kind, Objects, People, Poses, Table
 
 FRAMES_PER_GROUP = 600
 CORNERS = ("x1", "y1", "x2", "y2")
@@ -27,7 +27,7 @@ SCHEMAS = {
     "objects": pa.schema(_WHEN | {"kind": pa.string()} | _BOX | _FLAG),
     "poses": pa.schema(_WHEN | _ID | {"keypoints": pa.list_(pa.float32())} | _FLAG),
 }
-_TYPES: dict[str, type[Table]] = {"tracks": Tracks, "objects": Objects, "poses": Poses}
+_TYPES: dict[str, type[Table]] = {"tracks": People, "objects": Objects, "poses": Poses}
 _LABELS = np.array([kind.label for kind in Kind])
 
 
@@ -47,7 +47,7 @@ def table_writer(folder: Path, name: str) -> pq.ParquetWriter:
 
 
 def to_table(name: str, frames: Sequence[FrameRows]) -> pa.Table:
-    """These frames' part of one table. Columns that no stage fills are null."""
+    """These frames' part of one table."""
     parts = [getattr(frame, name) for frame in frames]
     rows, counts = _TYPES[name].concat(parts), list(map(len, parts))
     columns = _columns(rows) | {
@@ -55,16 +55,36 @@ def to_table(name: str, frames: Sequence[FrameRows]) -> pa.Table:
         "frame": np.repeat([frame.index for frame in frames], counts),
         "time_s": np.repeat([frame.time_s for frame in frames], counts),
     }
-    arrays = [columns.get(f.name, pa.nulls(len(rows), f.type)) for f in SCHEMAS[name]]
-    return pa.table(arrays, schema=SCHEMAS[name])
+    return pa.table(columns, SCHEMAS[name])
+
+
+def with_columns(table: pa.Table, **columns: Any) -> pa.Table:
+    return pa.table(
+        {name: columns.get(name, table[name]) for name in table.column_names}, table.schema
+    )
+
+
+def with_rows(table: pa.Table, rows: Table) -> pa.Table:
+    """The table's frames and times, with these rows' columns."""
+    return with_columns(table, **_columns(rows))
 
 
 def _columns(rows: Any) -> dict[str, Any]:
     if isinstance(rows, Poses):
         offsets = np.arange(len(rows) + 1, dtype=np.int32) * len(JOINTS) * 3
         return vars(rows) | {"keypoints": pa.ListArray.from_arrays(offsets, rows.keypoints.ravel())}
-    label = "role" if isinstance(rows, Tracks) else "kind"
-    return vars(rows) | dict(zip(CORNERS, rows.xyxy.T, strict=True)) | {label: _LABELS[rows.kind]}
+    columns = vars(rows) | dict(zip(CORNERS, rows.xyxy.T, strict=True))
+    if not isinstance(rows, People):
+        return columns | {"kind": _LABELS[rows.kind]}
+    return columns | {
+        "role": _LABELS[rows.kind],
+        "team": pa.array(rows.team, pa.int32(), rows.team == NO_TEAM),
+        "number": pa.array(rows.number, pa.string(), rows.number == ""),
+        **{
+            name: pa.array(m, from_pandas=True)
+            for name, m in zip(_WHERE, rows.court_m.T, strict=True)
+        },
+    }
 
 
 def from_table(name: str, table: pa.Table) -> Any:
@@ -76,6 +96,10 @@ def from_table(name: str, table: pa.Table) -> Any:
         columns["xyxy"] = np.column_stack([columns[corner] for corner in CORNERS])
         labels = table["role" if name == "tracks" else "kind"]
         columns["kind"] = pc.index_in(labels, pa.array(_LABELS)).to_numpy()
+    if name == "tracks":
+        columns["team"] = table["team"].fill_null(NO_TEAM).to_numpy()
+        columns["number"] = table["number"].fill_null("").to_numpy()
+        columns["court_m"] = np.column_stack([columns[axis] for axis in _WHERE])
     return _TYPES[name](**{field.name: columns[field.name] for field in fields(_TYPES[name])})
 
 

@@ -8,9 +8,10 @@ from typing import Self
 import pyarrow as pa
 from pydantic import BaseModel, ConfigDict, Field
 
-from hoopsight.pipeline import FrameResult, Pipeline
+from hoopsight.pipeline import FrameResult, KnownView, Pipeline, labelled
 from hoopsight.report import Album
 from hoopsight.results.tables import Tables
+from hoopsight.segments.clues import ClueWriter
 from hoopsight.segments.cutting import Segment
 from hoopsight.settings import Settings
 from hoopsight.stages import Stages
@@ -55,11 +56,19 @@ def analyse_segment(
     """Writes the piece into `folder`. `on_frame` gets the frames that the segment owns."""
     overlapping, album = segment.with_overlap(settings.slow_motion), Album()
     piece = Piece(segment=segment, overlapping=overlapping, models=stages.models_used())
-    frames = video.between(*overlapping)
-    results = Pipeline(stages, settings).run(frames)
-    with closing(frames), closing(results), Tables(folder) as tables:
-        for result in results:
+    pipeline = Pipeline(
+        stages, settings, KnownView.of(video.geometry, video.peek, stages, settings)
+    )
+    with (
+        closing(video.between(*overlapping)) as frames,
+        closing(pipeline.run(frames)) as results,
+        closing(ClueWriter(folder)) as clues,
+        Tables(folder) as tables,
+    ):
+        # A stream is drawn on as it passes, so it cannot wait for the offline pass.
+        for result in results if video.source.repeatable else labelled(results):
             tables.add(result)
+            clues.add(result)
             if result.time_s < segment.start_s:
                 piece.first_frame += 1
             elif result.time_s < segment.end_s:

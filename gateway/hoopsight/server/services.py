@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from hoopsight.server.background import kept_running
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import served_model, service_key
-from hoopsight.stages import manifests
+from hoopsight.stages import manifests, new_tracker
 from hoopsight_core.errors import AccessError, InputError
 from hoopsight_core.rpc.server import GRACE_S, grpc_server
 from hoopsight_core.runtime import Device
@@ -19,7 +19,6 @@ from hoopsight_core.triton.client import password
 from hoopsight_core.triton.repository import Backend, write_repository
 from hoopsight_detector.servicer import DetectorServicer
 from hoopsight_pose.servicer import PoseServicer
-from hoopsight_tracker import MotionTracker
 from hoopsight_tracker.servicer import TrackerServicer
 
 ALL_BUT_HEALTH = (
@@ -82,8 +81,8 @@ def _port(name: str, settings: ServerSettings) -> int:
 
 def _servicer(name: str, settings: ServerSettings) -> object:
     if name == "tracker":
-        return TrackerServicer(MotionTracker)
-    models = partial(served_model, settings, name)
+        return TrackerServicer(partial(new_tracker, settings))
+    models = partial(served_model, settings)
     if not settings.triton_address:
-        models(True, False)  # a bad model fails the start, and not the first call
+        models(name, True, False)  # a bad model fails the start, and not the first call
     return DetectorServicer(models) if name == "detector" else PoseServicer(models)

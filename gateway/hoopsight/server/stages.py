@@ -1,23 +1,27 @@
 """Chooses where each stage runs: in its service if it has an address, and otherwise here."""
 
 import secrets
+from contextlib import nullcontext
 from functools import cache, partial
+from pathlib import Path
 
 from filelock import FileLock
 
 from hoopsight.resources import JobOptions
 from hoopsight.server.settings import ServerSettings
 from hoopsight.settings import Quality, Settings
-from hoopsight.stages import Stages, local_model, local_tracker
+from hoopsight.stages import Stages, local_model, new_tracker
 from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.runtime.model import Model
 from hoopsight_core.triton.client import TritonModel
 from hoopsight_core.v1.stages_pb2 import Inference
 from hoopsight_core.v1.tracker_pb2_grpc import TrackerServiceStub
 from hoopsight_detector import Detector, LocalDetector
-from hoopsight_detector.remote import RemoteDetector
+from hoopsight_detector.court import CourtFinder, LocalCourtFinder
+from hoopsight_detector.remote import RemoteCourtFinder, RemoteDetector
 from hoopsight_pose import LocalPoseEstimator, PoseEstimator
-from hoopsight_pose.remote import RemotePoseEstimator
+from hoopsight_pose.remote import RemotePoseEstimator, RemoteShirtReader
+from hoopsight_pose.shirts import LocalShirtReader, ShirtReader
 from hoopsight_tracker.remote import RemoteTracker
 
 _local_model = cache(local_model)
@@ -34,13 +38,12 @@ def service_key(settings: ServerSettings) -> str:
         return path.read_text()
 
 
-def pipeline_settings(settings: ServerSettings, options: JobOptions) -> Settings:
-    """A thread that waits for another process uses no core, so there are more of them."""
+def pipeline_settings(settings: ServerSettings, options: JobOptions, scratch: Path) -> Settings:
+    """The options' files are written into `scratch`."""
+    chosen = options.model_dump(exclude={"annotate"}) | options.files(scratch)
+    # A thread that waits for another process uses no core, so there are more of them.
     remote = settings.triton_address or settings.detector_address or settings.pose_address
-    threads = settings.threads * (2 if remote else 1)
-    return settings.model_copy(
-        update=options.model_dump(exclude={"annotate"}) | {"threads": threads}
-    )
+    return settings.model_copy(update=chosen | {"threads": settings.threads * (2 if remote else 1)})
 
 
 @cache
@@ -56,21 +59,26 @@ def served_stages(settings: ServerSettings, quality: Quality, live: bool) -> Sta
     quantised = quality == Quality.FAST
     inference = Inference(unquantised=not quantised, live=live)
 
-    def detector() -> Detector:
-        if settings.detector_address:
-            return RemoteDetector(_peer(settings.detector_address, settings), inference)
-        return LocalDetector(served_model(settings, "detector", quantised, live))
+    def model(name: str) -> Model:
+        return served_model(settings, name, quantised, live)
 
-    def pose() -> PoseEstimator:
-        if settings.pose_address:
-            return RemotePoseEstimator(_peer(settings.pose_address, settings), inference)
-        return LocalPoseEstimator(served_model(settings, "pose", quantised, live))
+    def detector() -> tuple[Detector, CourtFinder]:
+        if not settings.detector_address:
+            return LocalDetector(model("detector")), LocalCourtFinder(model("court"))
+        peer = _peer(settings.detector_address, settings)
+        return RemoteDetector(peer, inference), RemoteCourtFinder(peer, inference)
+
+    def pose() -> tuple[PoseEstimator, ShirtReader]:
+        if not settings.pose_address:
+            return LocalPoseEstimator(model("pose")), LocalShirtReader(model("numbers"))
+        peer = _peer(settings.pose_address, settings)
+        return RemotePoseEstimator(peer, inference), RemoteShirtReader(peer, inference)
 
     if not settings.tracker_address:
-        return Stages(detector(), pose(), local_tracker)
+        return Stages(*detector(), *pose(), lambda: nullcontext(new_tracker(settings)))
     tracker = _peer(settings.tracker_address, settings)
     stub = TrackerServiceStub(tracker.channel())
-    return Stages(detector(), pose(), partial(RemoteTracker, tracker, stub))
+    return Stages(*detector(), *pose(), partial(RemoteTracker, tracker, stub))
 
 
 def _peer(address: str, settings: ServerSettings) -> Peer:

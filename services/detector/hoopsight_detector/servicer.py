@@ -9,6 +9,7 @@ from hoopsight_core.runtime.model import Models
 from hoopsight_core.v1 import detector_pb2 as pb
 from hoopsight_core.v1.detector_pb2_grpc import DetectorServiceServicer
 from hoopsight_core.v1.stages_pb2 import Inference
+from hoopsight_detector.court import LocalCourtFinder
 from hoopsight_detector.stage import PICTURE_SIZES, LocalDetector
 
 
@@ -19,8 +20,14 @@ class DetectorServicer(DetectorServiceServicer):
     def DescribeDetector(
         self, request: pb.DescribeDetectorRequest, _: grpc.ServicerContext
     ) -> pb.DescribeDetectorResponse:
-        model = self._stage(request.inference).model_used()
-        return pb.DescribeDetectorResponse(model=model.model_dump())
+        court = self._court(request.inference)
+        width, height = court.picture_size()
+        return pb.DescribeDetectorResponse(
+            model=self._stage(request.inference).model_used().model_dump(),
+            court_model=court.model_used().model_dump(),
+            court_width=width,
+            court_height=height,
+        )
 
     def Detect(self, request: pb.DetectRequest, _: grpc.ServicerContext) -> pb.DetectResponse:
         pictures = unpack_pictures(request.pictures, PICTURE_SIZES)
@@ -32,5 +39,15 @@ class DetectorServicer(DetectorServiceServicer):
         found = stage.find(pictures, visible.reshape(-1, 4), request.ranking, request.balls)
         return pb.DetectResponse(found=map(pack, found))
 
+    def FindCourt(
+        self, request: pb.FindCourtRequest, _: grpc.ServicerContext
+    ) -> pb.FindCourtResponse:
+        court = self._court(request.inference)
+        lines, floor = court.points(unpack_pictures(request.picture, [court.picture_size()])[0])
+        return pb.FindCourtResponse(lines=lines.ravel().tolist(), floor=floor.ravel().tolist())
+
+    def _court(self, inference: Inference) -> LocalCourtFinder:
+        return LocalCourtFinder(self._models("court", not inference.unquantised, inference.live))
+
     def _stage(self, inference: Inference) -> LocalDetector:
-        return LocalDetector(self._models(not inference.unquantised, inference.live))
+        return LocalDetector(self._models("detector", not inference.unquantised, inference.live))

@@ -1,4 +1,4 @@
-"""The pose stage, with its network in the pose service."""
+"""The pose and shirt stages, with their networks in the pose service."""
 
 import numpy as np
 
@@ -10,10 +10,11 @@ from hoopsight_core.types import Floats, Image
 from hoopsight_core.v1 import pose_pb2 as pb
 from hoopsight_core.v1.pose_pb2_grpc import PoseServiceStub
 from hoopsight_core.v1.stages_pb2 import Inference
+from hoopsight_pose.shirts import ShirtReader
 from hoopsight_pose.stage import PoseEstimator
 
 
-class RemotePoseEstimator(PoseEstimator):
+class _Remote:
     def __init__(self, peer: Peer, inference: Inference) -> None:
         self._peer, self._inference = peer, inference
         self._stub = PoseServiceStub(peer.channel())
@@ -21,6 +22,18 @@ class RemotePoseEstimator(PoseEstimator):
             peer, self._stub.DescribePose, pb.DescribePoseRequest(inference=inference)
         )
 
+
+class RemoteShirtReader(_Remote, ShirtReader):
+    def model_used(self) -> ModelUsed:
+        return ModelUsed.model_validate(self._about.number_model, from_attributes=True)
+
+    def chances(self, crops: Image) -> Floats:
+        request = pb.ReadNumbersRequest(crops=pack_pictures(crops), inference=self._inference)
+        chances = call(self._peer, self._stub.ReadNumbers, request).chances
+        return np.array(chances, np.float32).reshape(len(crops), -1)
+
+
+class RemotePoseEstimator(_Remote, PoseEstimator):
     def model_used(self) -> ModelUsed:
         return ModelUsed.model_validate(self._about.model, from_attributes=True)
 
@@ -30,4 +43,4 @@ class RemotePoseEstimator(PoseEstimator):
     def locate(self, crops: Image) -> Floats:
         request = pb.LocateRequest(crops=pack_pictures(crops), inference=self._inference)
         keypoints = call(self._peer, self._stub.Locate, request).keypoints
-        return np.array(keypoints[:], np.float32).reshape(len(crops), -1, 3)
+        return np.array(keypoints, np.float32).reshape(len(crops), -1, 3)

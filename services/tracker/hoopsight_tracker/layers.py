@@ -13,9 +13,11 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from hoopsight_core.runtime.manifest import Manifest
+from hoopsight_core.runtime.model import ModelUsed
 from hoopsight_core.types import Floats
 
 SHIPPED_MODEL = Path(__file__).parent / "model"
+UNSAVED = ModelUsed(name="", variant="weights", sha256="", backend="numpy")
 
 Array: TypeAlias = Any  # of NumPy or of PyTorch
 Arrays: TypeAlias = dict[str, Array]
@@ -62,10 +64,13 @@ class TrackerModel:
 
     layers: Layers
     architecture: dict[str, int]
+    used: ModelUsed = UNSAVED
 
 
 @cache
 def load_model(folder: Path = SHIPPED_MODEL) -> TrackerModel:
     manifest = Manifest.read(folder, "tracks")
     with np.load(manifest.verified("weights")) as weights:
-        return TrackerModel(Layers(dict(weights)), manifest.architecture)
+        sha256 = manifest.files["weights"][0].sha256
+        used = UNSAVED.model_copy(update={"name": manifest.name, "sha256": sha256})
+        return TrackerModel(Layers(dict(weights)), manifest.architecture, used)

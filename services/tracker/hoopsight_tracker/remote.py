@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from queue import SimpleQueue
 from typing import Any, Self
 
-from hoopsight_core.rpc.calls import calling, metadata, patiently
+from hoopsight_core.rpc.calls import call, calling, metadata, patiently
 from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.rpc.columns import pack, unpack
-from hoopsight_core.types import Detections, Tracks
+from hoopsight_core.runtime.model import ModelUsed
+from hoopsight_core.types import Detections, Floats, Tracks
 from hoopsight_core.v1 import tracker_pb2 as pb
 from hoopsight_core.v1.tracker_pb2_grpc import TrackerServiceStub
 
@@ -29,9 +30,26 @@ class RemoteTracker:
     def __exit__(self, *_: object) -> None:
         self._hang_up()
 
-    def update(self, detections: Detections, time_s: float) -> Tracks:
-        due = len(self._history) >= UPDATES_PER_SNAPSHOT
-        request = pb.TrackRequest(detections=pack(detections), time_s=time_s, snapshot=due)
+    def model_used(self) -> ModelUsed:
+        about = call(self._peer, self._stub.DescribeTracker, pb.DescribeTrackerRequest())
+        return ModelUsed.model_validate(about.model, from_attributes=True)
+
+    def update(
+        self,
+        detections: Detections,
+        time_s: float,
+        appearance: Floats | None = None,
+        camera_motion: Floats | None = None,
+        cut: bool = False,
+    ) -> Tracks:
+        request = pb.TrackRequest(
+            detections=pack(detections),
+            time_s=time_s,
+            appearance=() if appearance is None else appearance.ravel().tolist(),
+            camera_motion=() if camera_motion is None else camera_motion.ravel().tolist(),
+            cut=cut,
+            snapshot=len(self._history) >= UPDATES_PER_SNAPSHOT,
+        )
         return unpack(Tracks, self._step(request).tracks)
 
     def snapshot(self) -> bytes:

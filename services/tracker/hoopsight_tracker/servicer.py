@@ -21,6 +21,11 @@ class TrackerServicer(TrackerServiceServicer):
     def __init__(self, new_tracker: Callable[[], Tracker]) -> None:
         self._new_tracker = new_tracker
 
+    def DescribeTracker(
+        self, _: pb.DescribeTrackerRequest, __: grpc.ServicerContext
+    ) -> pb.DescribeTrackerResponse:
+        return pb.DescribeTrackerResponse(model=self._new_tracker().model_used().model_dump())
+
     def Track(
         self, requests: Iterator[pb.TrackRequest], _: grpc.ServicerContext
     ) -> Iterator[pb.TrackResponse]:
@@ -41,7 +46,13 @@ def _step(tracker: Tracker, request: pb.TrackRequest) -> pb.TrackResponse:
         finite = isfinite(request.time_s) and np.isfinite(found.xyxy + found.score[:, None]).all()
         if not finite or len(found) > MAX_BOXES or (found.kind >= len(Kind)).any():
             raise InputError(f"A step takes up to {MAX_BOXES} finite boxes of known kinds")
-        tracks = pack(tracker.update(found, request.time_s))
+        looks = (
+            np.array(request.appearance, "f").reshape(len(found), -1)
+            if request.appearance
+            else None
+        )
+        motion = np.reshape(request.camera_motion, (2, 3)) if request.camera_motion else None
+        tracks = pack(tracker.update(found, request.time_s, looks, motion, request.cut))
     return pb.TrackResponse(
         tracks=tracks, snapshot=tracker.snapshot() if request.snapshot else None
     )

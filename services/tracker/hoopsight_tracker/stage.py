@@ -2,13 +2,23 @@
 
 from typing import Protocol
 
-from hoopsight_core.types import Detections, Tracks
+from hoopsight_core.runtime.model import ModelUsed
+from hoopsight_core.types import Detections, Floats, Tracks
 
 
 class Tracker(Protocol):
     """Holds the state of one camera. Updates may come at any rate, but in time order."""
 
-    def update(self, detections: Detections, time_s: float) -> Tracks:
+    def model_used(self) -> ModelUsed: ...
+
+    def update(
+        self,
+        detections: Detections,
+        time_s: float,
+        appearance: Floats | None = None,
+        camera_motion: Floats | None = None,
+        cut: bool = False,
+    ) -> Tracks:
         """The detections that belong to a track, with its id and its kind."""
         ...
 

@@ -28,7 +28,10 @@ FONTS = (
 )
 SOURCES = [
     Source(name="Number crops (avocados23/yolo-jersey-number-dataset)"),
-    Source(name="Torsos: basketball-player-detection-3 (pgnsamu/basketballTrackerCV)", licence="CC BY 4.0"),
+    Source(
+        name="Torsos: basketball-player-detection-3 (pgnsamu/basketballTrackerCV)",
+        licence="CC BY 4.0",
+    ),
     Source(name="Torsos: courtcast (angadv12/courtcast-API)", licence="MIT"),
     Source(name="Torsos: Basketball (tranvietcuong03/Basketball_Detection)"),
     Source(name="Torsos: Leeds Sports Pose 1-1000 (Sam Johnson and Mark Everingham)"),
@@ -49,7 +52,11 @@ def read_torsos(poses: Path) -> tuple[list[Image], list[Image]]:
 
 
 def read_numbers(split: Path) -> list[RealNumber]:
-    return [(read_image(p), folder.name) for folder in sorted(split.iterdir()) for p in list_images(folder)]
+    return [
+        (read_image(p), folder.name)
+        for folder in sorted(split.iterdir())
+        for p in list_images(folder)
+    ]
 
 
 def upright(network: NumberNet, crops: list[RealNumber]) -> list[RealNumber]:
@@ -60,7 +67,9 @@ def upright(network: NumberNet, crops: list[RealNumber]) -> list[RealNumber]:
     wanted = torch.tensor([digits(number) for _, number in crops])[..., None]
 
     def chance(images: Image) -> torch.Tensor:
-        logits = torch.cat([network(part) for part in to_batch(list(images.clip(0, 255))).cpu().split(256)])
+        logits = torch.cat(
+            [network(part) for part in to_batch(list(images.clip(0, 255))).cpu().split(256)]
+        )
         return logits.softmax(2).gather(2, wanted).prod(1)[:, 0]
 
     with torch.no_grad():

@@ -18,7 +18,7 @@ from hoopsight_core.images import encode_jpeg, read_image
 from hoopsight_core.runtime import Device, load_model
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.types import Image
-from hoopsight_detector.court import CourtFinder
+from hoopsight_detector.court import LocalCourtFinder
 from hoopsight_training.court.frames import LabelledFrame, write_frames
 from hoopsight_training.court.outlines import view_of
 
@@ -54,7 +54,7 @@ def unlabelled(root: Path, guess: Guess) -> Found:
 
 
 def _guesser(model: Path) -> Guess:
-    finder = CourtFinder(load_model(Manifest.read(model, "court"), Device.CPU, False, 1))
+    finder = LocalCourtFinder(load_model(Manifest.read(model, "court"), Device.CPU, False, 1))
 
     def guess(image: Image, court: Court) -> CourtView | None:
         fit = finder.find(image, [court])

@@ -27,9 +27,15 @@ class NumberNet(nn.Module):
         super().__init__()
         layers: list[nn.Module] = []
         for (narrow, wide), stride in zip(pairwise(CHANNELS), STRIDES, strict=True):
-            layers += [nn.Conv2d(narrow, wide, 3, stride, 1, bias=False), nn.BatchNorm2d(wide), nn.ReLU()]
+            layers += [
+                nn.Conv2d(narrow, wide, 3, stride, 1, bias=False),
+                nn.BatchNorm2d(wide),
+                nn.ReLU(),
+            ]
         self.features = nn.Sequential(*layers)
-        self.spot = nn.Sequential(nn.Conv2d(CHANNELS[-1], 192, 1, bias=False), nn.BatchNorm2d(192), nn.ReLU())
+        self.spot = nn.Sequential(
+            nn.Conv2d(CHANNELS[-1], 192, 1, bias=False), nn.BatchNorm2d(192), nn.ReLU()
+        )
         self.head = nn.Linear(192, 2 * (BLANK + 1))
 
     def forward(self, images: Tensor) -> Tensor:

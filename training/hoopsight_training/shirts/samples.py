@@ -44,7 +44,9 @@ class Printer:
         if rng.random() < 0.6:  # a team's or a player's name
             word = "".join(rng.choice(list(string.ascii_uppercase), rng.integers(4, 10)))
             above = middle - (0, height / 2 + rng.uniform(3, 6))
-            _print(shirt, self._text(word, rng), ink, above, (rng.uniform(18, 30), rng.uniform(3, 7)))
+            _print(
+                shirt, self._text(word, rng), ink, above, (rng.uniform(18, 30), rng.uniform(3, 7))
+            )
         if choice < 0.4:
             crop, number = self.real[rng.integers(len(self.real))]
             print_real(shirt, crop, middle, 1.3 * height, rng.uniform(0.75, 1.2))
@@ -100,7 +102,11 @@ def _glyph(font: Path, letter: str) -> Floats:
 @cache
 def _oval(height: int, width: int, reach: float) -> Floats:
     y, x = np.ogrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
-    return (4 - 4 * ((abs(x / 0.75) ** 3 + abs(y / 0.85) ** 3) ** (1 / 3)) / reach).clip(0, 1)[..., None].astype("f")
+    return (
+        (4 - 4 * ((abs(x / 0.75) ** 3 + abs(y / 0.85) ** 3) ** (1 / 3)) / reach)
+        .clip(0, 1)[..., None]
+        .astype("f")
+    )
 
 
 def _cloth(shirt: Floats) -> Floats:
@@ -111,7 +117,9 @@ def _cloth(shirt: Floats) -> Floats:
 def _wiped(torso: Image, rng: Rng) -> Floats:
     """The torso without its own number, with folds in its place."""
     shirt = torso[:, :: rng.choice([-1, 1])].astype(np.float32)
-    folds = cv2.resize(rng.normal(1, 0.06, (rng.integers(3, 9), rng.integers(3, 9))), shirt.shape[1::-1])
+    folds = cv2.resize(
+        rng.normal(1, 0.06, (rng.integers(3, 9), rng.integers(3, 9))), shirt.shape[1::-1]
+    )
     plain = _cloth(shirt) * folds[..., None].astype(np.float32)
     return shirt + (plain - shirt) * _oval(*shirt.shape[:2], rng.uniform(0.85, 1.1))
 
@@ -136,6 +144,10 @@ def _placed(layer: Image, shirt: Floats, middle: Floats) -> Floats:
 def _worn(shirt: Image, rng: Rng) -> Image:
     """Leaning, turned and a little off centre, as a pose would cut it."""
     axes = np.eye(2) * rng.uniform(0.9, 1.1) + rng.normal(0, [[0.05, 0.1], [0.13, 0.04]])
-    corner = np.array(shirt.shape[1::-1]) / 2 + rng.normal(0, 1.5, 2) - axes @ (WIDTH / 2, HEIGHT / 2)
+    corner = (
+        np.array(shirt.shape[1::-1]) / 2 + rng.normal(0, 1.5, 2) - axes @ (WIDTH / 2, HEIGHT / 2)
+    )
     flags, border = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, cv2.BORDER_REPLICATE
-    return cv2.warpAffine(shirt, np.column_stack([axes, corner]), (WIDTH, HEIGHT), None, flags, border)
+    return cv2.warpAffine(
+        shirt, np.column_stack([axes, corner]), (WIDTH, HEIGHT), None, flags, border
+    )

@@ -12,6 +12,7 @@ from fastapi import APIRouter, Depends, FastAPI, Form, Header, Query, Request, R
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPBearer
+from pydantic import field_validator
 from starlette.concurrency import run_in_threadpool
 
 from hoopsight import resources
@@ -23,8 +24,9 @@ from hoopsight.server.gateway import Gateway
 from hoopsight.server.live.subscriptions import POLL_S, Subscription
 from hoopsight.server.store.files import chunks
 from hoopsight_core.errors import HoopsightError, TooLargeError
+from hoopsight_core.sheets import MAX_BYTES
 
-MAX_BODY_BYTES = 64_000  # of anything but a video
+MAX_BODY_BYTES = 250_000  # of anything but a video
 KEEP_ALIVE_POLLS = 100
 
 
@@ -69,6 +71,16 @@ def health(gateway: Core) -> dict[str, str]:
 
 class JobForm(JobOptions):
     video: UploadFile
+
+    @field_validator("calibration", "roster", mode="before")
+    @classmethod
+    def _as_text(cls, given: Any) -> Any:
+        """Each may be sent as a file or as text."""
+        return (
+            given
+            if isinstance(given, str)
+            else given.file.read(MAX_BYTES + 1).decode("utf-8-sig", "replace")
+        )
 
 
 def submit_job(

@@ -10,6 +10,7 @@ from psycopg.types.json import Jsonb
 
 from hoopsight.resources import Job, JobPage, JobQuery, Submission
 from hoopsight.server.jobs.queue import Queue
+from hoopsight.server.options import check_files
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.store.catalogue import Catalogue
 from hoopsight.server.store.database import Connection, Database, Row, lock_team, run
@@ -34,6 +35,7 @@ class Jobs:
     def submit(self, team: str, submission: Submission, video: Any) -> Job:
         """`video` is a binary file. Its job stays hidden until it is safely stored."""
         name = submission.name.replace("\\", "/").rpartition("/")[2] or "video"
+        check_files(submission.options)
         with suppress(InputError):  # a corrupt video fails its job, with the cause
             size = Upload(lambda: _rewound(video), name).stated_size()
             check_size(name, *size, self._settings.max_pixels)

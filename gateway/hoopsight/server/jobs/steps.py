@@ -7,6 +7,7 @@ its outcome in one transaction. So it may be cut off, or run twice, at any point
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from hoopsight.identity.roster import Roster
 from hoopsight.resources import JobOptions
 from hoopsight.segments import Segment, analyse_segment, assemble, cut
 from hoopsight.server.jobs.leases import Lease
@@ -36,7 +37,7 @@ class Attempt:
         self._job = lease.begin()
         self._home, self._options = f"jobs/{lease.job}", JobOptions(**self._job["options"])
         self._server = settings
-        self._settings = pipeline_settings(settings, self._options)
+        self._settings = pipeline_settings(settings, self._options, scratch)
 
     def run(self) -> None:
         step = {"plan": self._plan, "segment": self._segment, "finish": self._finish}
@@ -54,10 +55,9 @@ class Attempt:
     def _segment(self, video: Video) -> None:
         segment = Segment(self._lease.start_s, self._lease.end_s)
         stages = served_stages(self._server, self._options.quality, live=False)
-        analyse_segment(
-            video, segment, stages, self._settings, self._scratch, lambda _: self._on_frame()
-        )
-        self._files.put_folder(f"{self._home}/pieces/{self._lease.token}", self._scratch)
+        (piece := self._scratch / "piece").mkdir()
+        analyse_segment(video, segment, stages, self._settings, piece, lambda _: self._on_frame())
+        self._files.put_folder(f"{self._home}/pieces/{self._lease.token}", piece)
         self._record_segment()
 
     def _finish(self, video: Video) -> None:
@@ -74,7 +74,10 @@ class Attempt:
         ]
         folder, results = self._scratch / "results", f"{self._home}/results/{self._lease.token}"
         folder.mkdir()
-        assemble(pieces, video, self._settings, folder, self._options.annotate, self._on_frame)
+        roster = Roster.read(self._settings.roster) if self._settings.roster else None
+        assemble(
+            pieces, video, self._settings, roster, folder, self._options.annotate, self._on_frame
+        )
         self._files.put_folder(results, folder)
         self._record_results(folder, results)
         self._files.delete(self._home, keep=(f"{self._home}/video", results))

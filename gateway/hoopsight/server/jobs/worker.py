@@ -4,8 +4,6 @@ import logging
 import threading
 import warnings
 from contextlib import suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from celery import signals
 from celery.exceptions import SecurityWarning
@@ -14,6 +12,7 @@ from hoopsight.server.background import every
 from hoopsight.server.jobs.leases import Lease, LeaseLostError
 from hoopsight.server.jobs.queue import RUN_NEXT_TASK, Queue
 from hoopsight.server.jobs.steps import Attempt
+from hoopsight.server.options import scratch_folder
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.store.database import Database
 from hoopsight.server.store.files import Files
@@ -86,11 +85,9 @@ class Worker:
             if lease.lost or self._stopping.is_set():
                 raise LeaseLostError
 
-        with (
-            every(min(1, self._settings.lease_s / 5), lease.renew),
-            TemporaryDirectory() as scratch,
-        ):
-            Attempt(lease, self._files, self._settings, Path(scratch), on_frame).run()
+        renewing = every(min(1, self._settings.lease_s / 5), lease.renew)
+        with renewing, scratch_folder() as scratch:
+            Attempt(lease, self._files, self._settings, scratch, on_frame).run()
 
 
 def _cause(error: Exception) -> str:

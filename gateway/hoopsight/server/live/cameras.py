@@ -93,3 +93,4 @@ def _analyse(session: Session) -> None:
             deque(session.results(), maxlen=0)
     except HoopsightError as error:
         _log.warning("Camera %s: %s", session.stream["id"], error)
+        time.sleep(MAX_REDIAL_S)

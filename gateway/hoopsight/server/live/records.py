@@ -3,9 +3,12 @@
 from datetime import timedelta
 from uuid import UUID
 
-from hoopsight.resources import NewCamera, NewStream, Paging, Stream, StreamPage
+from psycopg.types.json import Jsonb
+
+from hoopsight.resources import JobOptions, NewCamera, NewStream, Paging, Stream, StreamPage
 from hoopsight.server.live.addresses import allowed_camera
 from hoopsight.server.live.session import Session
+from hoopsight.server.options import check_files
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.store.catalogue import Catalogue
 from hoopsight.server.store.database import Connection, Database, lock_team, run
@@ -28,10 +31,11 @@ class Streams:
             self._admit(connection, team)
             [new] = run(
                 connection,
-                """INSERT INTO streams (team, name, camera, address)
-                VALUES (%(team)s, %(name)s, %(shown)s, %(whole)s) RETURNING id""",
+                """INSERT INTO streams (team, name, options, camera, address)
+                VALUES (%(team)s, %(name)s, %(options)s, %(shown)s, %(whole)s) RETURNING id""",
                 team=team,
                 name=camera.name,
+                options=_options(camera),
                 **vars(address),
             )
         return self.get(team, new["id"])
@@ -41,12 +45,16 @@ class Streams:
         id = self.get(team, resume_id).id if resume_id else None
         with self._database.transaction() as connection:
             self._admit(connection, team, id)
-            insert = "INSERT INTO streams (team, name) VALUES (%(team)s, %(name)s) RETURNING id"
+            insert = """INSERT INTO streams (team, name, options)
+                VALUES (%(team)s, %(name)s, %(options)s) RETURNING id"""
             leased = run(
                 connection,
                 """UPDATE streams SET lease = gen_random_uuid(), leased_until = now() + %(length)s
                 WHERE id = %(id)s AND camera IS NULL AND state <> 'stopped' RETURNING *""",
-                id=id or run(connection, insert, team=team, name=new.name)[0]["id"],
+                id=id
+                or run(connection, insert, team=team, name=new.name, options=_options(new))[0][
+                    "id"
+                ],
                 length=timedelta(seconds=self._settings.lease_s),
             )
         if not leased:
@@ -87,3 +95,9 @@ class Streams:
         )
         if others["count"] >= self._settings.max_streams:
             raise LimitError(f"A team may run {self._settings.max_streams} streams at once")
+
+
+def _options(new: NewStream) -> Jsonb:
+    options = JobOptions(court=new.court, calibration=new.calibration)
+    check_files(options)
+    return Jsonb(options.model_dump(mode="json"))

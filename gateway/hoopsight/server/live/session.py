@@ -5,18 +5,19 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from math import inf, isfinite
 
 import av
 from prometheus_client import Counter, Histogram
 
-from hoopsight.pipeline import Checkpoint, FrameResult, Pipeline
+from hoopsight.pipeline import Checkpoint, FrameResult, KnownView, Pipeline, labelled
 from hoopsight.resources import JobOptions
 from hoopsight.results.tables import SCHEMAS, to_table
 from hoopsight.server.background import every
 from hoopsight.server.live.backlog import Arrival, Backlog
 from hoopsight.server.live.recorder import Recorder
+from hoopsight.server.options import scratch_folder
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import pipeline_settings, served_stages
 from hoopsight.server.store.database import Database, Row
@@ -65,19 +66,32 @@ class Session:
             if self._failure:
                 raise self._failure
             ending = "stopped"
+        except InputError as error:
+            self.close()
+            self.recorder.error = str(error)
+            raise
         finally:
             self.close()
             self.recorder.leave(ending)
 
     def _analyse(self) -> Iterator[Row]:
-        options = JobOptions()
-        stages = served_stages(self._settings, options.quality, live=True)
-        pipeline = Pipeline(stages, pipeline_settings(self._settings, options), live=True)
+        pipeline = None
         while self._backlog.wait():
             taken = deque[Arrival]()
-            with closing(pipeline.run(self._frames(taken), self._checkpoint)) as results:
-                for result in results:
+            frames = self._frames(taken)
+            first = next(frames)
+            pipeline = pipeline or self._pipeline(first)
+            with closing(pipeline.run(chain([first], frames), self._checkpoint)) as results:
+                for result in labelled(results):
                     yield self._publish(result, taken.popleft())
+
+    def _pipeline(self, first: Frame) -> Pipeline:
+        options = JobOptions(**self.stream["options"])
+        stages = served_stages(self._settings, options.quality, live=True)
+        with scratch_folder() as scratch:
+            settings = pipeline_settings(self._settings, options, scratch)
+            known = KnownView.of(first.geometry, lambda _: first, stages, settings)
+        return Pipeline(stages, settings, known, live=True)
 
     def _frames(self, taken: deque[Arrival]) -> Iterator[Frame]:
         for index in count():

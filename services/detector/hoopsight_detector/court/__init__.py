@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from hoopsight_detector.court.stage import CourtFinder
+from hoopsight_detector.court.stage import CourtFinder, LocalCourtFinder
 
 SHIPPED_MODEL = Path(__file__).parent / "model"
 
-__all__ = ["SHIPPED_MODEL", "CourtFinder"]
+__all__ = ["SHIPPED_MODEL", "CourtFinder", "LocalCourtFinder"]

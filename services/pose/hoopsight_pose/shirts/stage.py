@@ -8,7 +8,15 @@ import numpy as np
 from hoopsight_core.numbers import UNREAD
 from hoopsight_core.runtime.model import Model, ModelUsed
 from hoopsight_core.types import Floats, Image, Ints
-from hoopsight_pose.shirts.torsos import HEIGHT, HIPS, SHOULDERS, WIDTH, breadths, spines, torso_crop
+from hoopsight_pose.shirts.torsos import (
+    HEIGHT,
+    HIPS,
+    SHOULDERS,
+    WIDTH,
+    breadths,
+    spines,
+    torso_crop,
+)
 
 MIN_JOINT_SCORE = 0.35
 MIN_TORSO_PX, MIN_LEGIBLE_PX = 6, 26
@@ -39,7 +47,9 @@ class ShirtReader(ABC):
         legible = ((length >= MIN_LEGIBLE_PX) & (breadths(keypoints) >= MIN_BREADTH))[rows]
         if legible.any():
             chances = self.chances(crops[legible])
-            numbers[rows[legible]] = np.where(chances.max(1) >= MIN_CHANCE, chances.argmax(1), UNREAD)
+            numbers[rows[legible]] = np.where(
+                chances.max(1) >= MIN_CHANCE, chances.argmax(1), UNREAD
+            )
         return colours, numbers
 
 

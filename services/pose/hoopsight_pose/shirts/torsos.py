@@ -21,7 +21,9 @@ def spines(keypoints: Floats) -> tuple[Floats, Floats]:
 def breadths(keypoints: Floats) -> Floats:
     """The shoulders' width in lengths of the spine, which is near 0 from the side."""
     across = keypoints[..., SHOULDERS[0], :2] - keypoints[..., SHOULDERS[1], :2]
-    return np.linalg.norm(across, axis=-1) / np.linalg.norm(spines(keypoints)[1], axis=-1).clip(1e-3)
+    return np.linalg.norm(across, axis=-1) / np.linalg.norm(spines(keypoints)[1], axis=-1).clip(
+        1e-3
+    )
 
 
 def torso_crop(image: Image, keypoints: Floats, margin: float = 1.0) -> Image:

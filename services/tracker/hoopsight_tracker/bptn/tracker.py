@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from hoopsight_core import boxes
+from hoopsight_core.runtime.model import ModelUsed
 from hoopsight_core.types import Detections, Floats, Ints, Tracks
 from hoopsight_tracker import kalman
 from hoopsight_tracker.appearance import looks
@@ -41,11 +42,14 @@ class BptnTracker:
     ) -> None:
         model = model or load_model()
         self._judge = partial(judge, model.layers, Architecture(**model.architecture))
-        self._refine, self._coast = refine, coast
+        self._refine, self._coast, self._used = refine, coast, model.used
         self._buffer, self._extent = Buffer.empty(), _NOWHERE
         self._time_s, self._next_id = np.nan, 0
         self.detection_rows: Ints = np.empty(0, int)
         """For each row that `update` last returned, its row of the detections; -1 if coasting."""
+
+    def model_used(self) -> ModelUsed:
+        return self._used
 
     def update(
         self,

@@ -52,6 +52,7 @@ CREATE TABLE IF NOT EXISTS streams (
     serial bigint GENERATED ALWAYS AS IDENTITY,
     team text NOT NULL,
     name text NOT NULL,
+    options jsonb NOT NULL DEFAULT '{}',
     camera text,
     address text,
     state text NOT NULL DEFAULT 'waiting',

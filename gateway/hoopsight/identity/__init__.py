@@ -1,0 +1,1 @@
+"""Who is who: teams, numbers and names, and the offline pass that settles a file's track ids."""

@@ -1,0 +1,19 @@
+"""Settles a person's shirt number from many doubtful readings."""
+
+import numpy as np
+
+from hoopsight_core.numbers import NUMBERS, UNREAD
+from hoopsight_core.types import Ints
+
+MIN_VOTES, MIN_MAJORITY = 3, 0.65
+# An arm or a turn hides one digit of two, so "3" is a weak vote for "23", and none against it.
+_PART_OF = np.array([[len(a) == 1 < len(b) and a in b for b in NUMBERS] for a in NUMBERS])
+
+
+def vote_number(readings: Ints) -> str:
+    """Empty when unsure."""
+    votes = np.bincount(readings[readings != UNREAD], minlength=len(NUMBERS))
+    parts = votes @ _PART_OF
+    best = int((votes + np.minimum(parts, 1.5 * votes)).argmax())
+    sure = votes[best] >= max(MIN_VOTES, MIN_MAJORITY * (votes.sum() - parts[best]))
+    return NUMBERS[best] if sure else ""
