@@ -8,6 +8,7 @@ import av
 import numpy as np
 
 from hoopsight_core import boxes
+from hoopsight_core.court import FIBA
 
 COMMAND = [sys.executable, "-m", "hoopsight"]
 
@@ -53,3 +54,15 @@ def write_video(
 
 def recall(truth, found, min_iou=0.5):
     return (boxes.iou(truth, found).max(1, initial=0) >= min_iou).mean()
+
+
+def calibration_text(camera):
+    """A calibration file with the landmarks that a simulated camera sees."""
+    names, metres = zip(*FIBA.landmarks().items(), strict=True)
+    pixels = camera.project(np.pad(metres, ((0, 0), (0, 1))))
+    rows = [
+        f"{n},{x:.1f},{y:.1f}"
+        for n, (x, y, _) in zip(names, pixels, strict=True)
+        if 0 < x < camera.width and 0 < y < camera.height
+    ]
+    return "\n".join(["landmark,x_px,y_px", *rows])

@@ -26,9 +26,13 @@ class Stages:
 
     def models_used(self) -> dict[str, ModelUsed]:
         with self.new_tracker() as tracker:
-            stages = self.detector, self.court, self.pose, self.shirts, tracker
-            names = "detector", "court", "pose", "numbers", "tracker"
-            return {name: stage.model_used() for name, stage in zip(names, stages, strict=True)}
+            return {
+                "detector": self.detector.model_used(),
+                "court": self.court.model_used(),
+                "pose": self.pose.model_used(),
+                "numbers": self.shirts.model_used(),
+                "tracker": tracker.model_used(),
+            }
 
 
 def manifests(settings: Settings) -> dict[str, Manifest]:

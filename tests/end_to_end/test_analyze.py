@@ -40,8 +40,11 @@ def test_the_folder_keeps_its_contract(results):
 
 def test_the_folder_holds_what_the_api_yields(results, frames):
     tracks, poses = (pq.read_table(results / f"{name}.parquet") for name in ("tracks", "poses"))
-    assert tracks["x2"].to_pylist() == [x for f in frames for x in f.tracks.xyxy[:, 2].tolist()]
-    assert poses["keypoints"][-1].as_py() == frames[-1].poses.keypoints[-1].ravel().tolist()
+    # The offline pass changes ids, and drops rows that were filled in between two people.
+    yielded = {x for f in frames for x in f.tracks.xyxy[:, 2].tolist()}
+    assert set(tracks["x2"].to_pylist()) <= yielded
+    assert len(tracks) > 0.97 * sum(len(f.tracks) for f in frames)
+    assert poses["keypoints"][-1].as_py() in frames[-1].poses.keypoints.reshape(-1, 87).tolist()
     assert poses.select(["frame", "track_id"]) == tracks.select(["frame", "track_id"])
 
 

@@ -10,6 +10,8 @@ import pytest
 import hoopsight
 from hoopsight.client import AsyncClient
 from hoopsight_core.errors import ConflictError, NotFoundError
+from hoopsight_training.simulator import CAMERAS
+from tests.helpers import calibration_text
 from tests.servers import KEY, same_folders, until
 
 
@@ -156,3 +158,18 @@ def test_openapi_describes_the_calls(rest):
     spec = rest.get("/openapi.json").json()
     assert "multipart/form-data" in spec["paths"]["/v1/jobs"]["post"]["requestBody"]["content"]
     assert "keypoints" in spec["components"]["schemas"]["PoseRow"]["properties"]
+
+
+def test_a_calibration_and_a_roster_reach_the_analysis(client, rest, game, tiny, tmp_path):
+    files = {"calibration": tmp_path / "points.csv", "roster": tmp_path / "roster.csv"}
+    files["calibration"].write_text(calibration_text(CAMERAS["broadcast"]))
+    files["roster"].write_text("number,name\n4,Four")
+    video, settings = game / "broadcast.mp4", hoopsight.Settings(court="fiba", **files)
+    job = client.submit(video, court="fiba", annotate=False, **files)
+    hoopsight.analyze(video, tmp_path / "expected", settings, video=False)
+    same_folders(client.download(client.wait(job.id).id, tmp_path / "out"), tmp_path / "expected")
+
+    bad = rest.post("/v1/jobs", files={"video": tiny.read_bytes(), "roster": b"number,name\nx,A"})
+    assert (bad.status_code, bad.json()["detail"][:15]) == (422, "roster, line 2:")
+    with pytest.raises(ConflictError, match=r"^calibration, line 2: the pixel lies outside"):
+        client.wait(client.submit(tiny, calibration=files["calibration"]).id)

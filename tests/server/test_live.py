@@ -7,8 +7,9 @@ import pytest
 
 from hoopsight_core import boxes, errors
 from hoopsight_core.types import Kind
+from hoopsight_training.simulator import CAMERAS
 from tests.cameras import PASSWORD, jpegs, paced, rtsp_camera
-from tests.helpers import marked, recall
+from tests.helpers import calibration_text, marked, recall
 from tests.servers import free_port, until
 
 
@@ -17,12 +18,15 @@ def frames(game):
     return jpegs(game / "broadcast.mp4")
 
 
-def test_frames_sent_live_are_answered_stored_and_replayed(client, game, frames):
-    results = list(client.live(paced(frames[::3], speed=0.3), "court 1"))
+def test_frames_sent_live_are_answered_stored_and_replayed(client, game, frames, tmp_path):
+    (points := tmp_path / "points.csv").write_text(calibration_text(CAMERAS["broadcast"]))
+    results = list(client.live(paced(frames[::3], speed=0.3), "court 1", calibration=points))
     assert [(r.index, r.time_s) for r in results] == [(i, f[0]) for i, f in enumerate(frames[::3])]
     truth = np.load(game / "broadcast.npz")
     players = truth["xyxy"][(truth["kind"] == Kind.PLAYER) & (truth["frame"] == 45)]
     assert recall(players, results[15].tracks.xyxy) >= 0.8
+    assert np.isfinite(results[15].tracks.court_m).all()
+    assert {0, 1} <= set(results[15].tracks.team)
 
     stream = client.stream(results[0].stream_id)
     assert (stream.name, stream.state, stream.frames, stream.dropped_frames) == (

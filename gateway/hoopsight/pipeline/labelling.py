@@ -39,9 +39,8 @@ def label_shirts(stream: Iterable[FrameResult]) -> Iterator[FrameResult]:
                 count + 1,
             )
         known = [labels.get(i, (NO_TEAM, "")) for i in people.track_id.tolist()]
-        yield replace(
-            result, tracks=replace(people, team=[t for t, _ in known], number=[n for _, n in known])
-        )
+        team, number = (np.array([label[part] for label in known]) for part in (0, 1))
+        yield replace(result, tracks=replace(people, team=team, number=number))
 
 
 def _label(shirts: Shirts, kits: Kits | None) -> tuple[int, str]:

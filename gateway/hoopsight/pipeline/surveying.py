@@ -34,9 +34,8 @@ class KnownView:
         court = COURTS[settings.court] if settings.court else None
         calibration = read_calibration(settings.calibration, geometry.width, geometry.height, court)
         if (frame := frame_at(calibration.time_s)) is None:
-            raise InputError(
-                f"{settings.calibration}: the video has no frame to go back to at time_s {calibration.time_s:g}"
-            )
+            cause = f"the video has no frame to go back to at time_s {calibration.time_s:g}"
+            raise InputError(f"{settings.calibration}: {cause}")
         image = frame.image()
         return cls(calibration, Glance.of(image, stages.detector.detect(image).people))
 

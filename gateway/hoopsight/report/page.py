@@ -33,13 +33,11 @@ def write_report(
     people = []
     for track_id, presence in longest:
         player = players.get(track_id)
-        team, number = (player.team, player.number) if player else (None, None)
+        team, number, name = (player.team, player.number, player.name) if player else (None,) * 3
         people.append(
             {
                 "order": (presence.kind, 2 if team is None else team),
-                "name": " ".join(
-                    filter(None, [label(track_id, presence.kind, number), player and player.name])
-                ),
+                "name": " ".join(filter(None, [label(track_id, presence.kind, number), name])),
                 "colour": look.colour(track_id, presence.kind, team),
                 "team": None if team is None else summary.teams[team],
                 "movement": player and player.movement,

@@ -33,7 +33,7 @@ _BONES = np.array(BONES)
 
 @dataclass(frozen=True)
 class Look:
-    """How one video is drawn. A stream's kits are not known in advance, so it gets plain colours."""
+    """How one video is drawn. A stream's kits are not known in advance, so it gets stock ones."""
 
     teams: Sequence[Colour] = ((255, 235, 130), (70, 150, 255))
     court: Court | None = None
@@ -64,9 +64,10 @@ def draw_skeleton(image: Image, keypoints: Floats, colour: Colour, thickness: in
     """Leaves out bones with a hidden end."""
     bones = keypoints[_BONES]
     seen = bones[(bones[..., 2] >= MIN_JOINT_SCORE).all(1), :, :2]
-    cv2.polylines(
-        image, list(np.rint(seen * 4).astype(np.int32)), False, colour, thickness, cv2.LINE_AA, 2
-    )
+    lines = list(np.rint(seen * 4).astype(np.int32))
+    # The dark edge keeps a skeleton visible on a kit of its own colour.
+    cv2.polylines(image, lines, False, INK, thickness + 2, cv2.LINE_8, 2)
+    cv2.polylines(image, lines, False, colour, thickness, cv2.LINE_AA, 2)
 
 
 def zoomed(rows: FrameRows, zoom: float) -> FrameRows:

@@ -1,6 +1,7 @@
 """Each player's line in the summary: who they are, and how they moved."""
 
 from collections.abc import Iterator
+from dataclasses import astuple
 from pathlib import Path
 
 import pyarrow.parquet as pq
@@ -9,7 +10,7 @@ from hoopsight.identity.cast import Cast, groups
 from hoopsight.identity.roster import Roster
 from hoopsight.results.summary import Player, Team
 from hoopsight.results.tables import table_path
-from hoopsight_core.court.movement import movement
+from hoopsight_core.court.movement import Movement, movement
 from hoopsight_core.types import NO_TEAM, Floats, Kind
 
 CourtPath = tuple[Floats, Floats, Floats]  # real seconds, x and y
@@ -43,7 +44,11 @@ def line_up(
                     team=None if team == NO_TEAM else team,
                     number=number or None,
                     name=squads.get(team, {}).get(number),
-                    movement=movement(*path),
+                    movement=_rounded(movement(*path)),
                 )
             )
     return teams, players
+
+
+def _rounded(moved: Movement | None) -> Movement | None:
+    return Movement(*(round(figure, 2) for figure in astuple(moved))) if moved else None

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ValidationError, field_serializer
+from pydantic import BaseModel, ValidationError
 
 from hoopsight_core.court import CourtKind
 from hoopsight_core.court.movement import Movement
@@ -28,10 +28,6 @@ class Player(BaseModel):
     number: str | None
     name: str | None
     movement: Movement | None
-
-    @field_serializer("movement")
-    def _rounded(self, movement: Movement | None) -> dict[str, float] | None:
-        return movement and {name: round(value, 2) for name, value in vars(movement).items()}
 
 
 class Summary(BaseModel):

@@ -48,7 +48,7 @@ def assemble(
         analyses=["tracks", "objects", "poses", "teams", "numbers", "court"],
         interpolated_share=interpolated_share,
         warnings=sorted(set(warnings)),
-        court=joiner.court and joiner.court.kind,
+        court=joiner.court.kind if joiner.court else None,
         cuts_s=joiner.cuts_s.round(6).tolist(),
         teams=teams,
         players=players,

@@ -65,7 +65,7 @@ class Joiner:
                 yield picture
 
     def _sightings(self) -> Sightings:
-        times, tracks, shirt_times, shirts, cuts = [np.empty(0)], [], [np.empty(0)], [], []
+        times, tracks, shirt_times, shirts, cuts = [np.empty(0)], [], [], [], []
         for piece, ids in self._linked:
             clues = piece.owned(read_clues(piece.folder, "cut", *vars(Shirts.empty())))
             keys_s = clues["time_s"].to_numpy()

@@ -54,7 +54,7 @@ def read_torsos(poses: Path) -> tuple[list[Image], list[Image]]:
 def read_numbers(split: Path) -> list[RealNumber]:
     return [
         (read_image(p), folder.name)
-        for folder in sorted(split.iterdir())
+        for folder in sorted(filter(Path.is_dir, split.iterdir()))
         for p in list_images(folder)
     ]
 

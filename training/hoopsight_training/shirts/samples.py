@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -17,6 +18,7 @@ from hoopsight_pose.shirts.torsos import HEIGHT, WIDTH
 from hoopsight_training.photometry import degrade, log_uniform
 
 MARGIN = 1.25
+T = TypeVar("T")
 Rng = np.random.Generator
 RealNumber = tuple[Image, str]
 
@@ -35,9 +37,9 @@ class Printer:
 
     def sample(self, rng: Rng) -> tuple[Image, str]:
         if rng.random() < 0.14:
-            torso = self.blank[rng.integers(len(self.blank))][:, :: rng.choice([-1, 1])]
+            torso = _any(self.blank, rng)[:, :: rng.choice([-1, 1])]
             return degrade(_worn(np.ascontiguousarray(torso), rng), rng, 0.5), ""
-        shirt = _wiped(self.torsos[rng.integers(len(self.torsos))], rng)
+        shirt = _wiped(_any(self.torsos, rng), rng)
         height, choice, number = log_uniform(rng, 10, 27), rng.random(), ""
         middle = np.array(shirt.shape[1::-1]) / 2 + rng.normal(0, (2.5, 3.5))
         ink = _contrasting(shirt, rng)
@@ -48,7 +50,7 @@ class Printer:
                 shirt, self._text(word, rng), ink, above, (rng.uniform(18, 30), rng.uniform(3, 7))
             )
         if choice < 0.4:
-            crop, number = self.real[rng.integers(len(self.real))]
+            crop, number = _any(self.real, rng)
             print_real(shirt, crop, middle, 1.3 * height, rng.uniform(0.75, 1.2))
         elif choice < 0.9:
             number = NUMBERS[rng.integers(rng.choice([10, 56, len(NUMBERS)]))]
@@ -66,21 +68,23 @@ class Printer:
             away = rng.choice([-1, 1]) * (0.5 * height + rng.uniform(4, 12)), 0
             ends = (middle + away + rng.normal(0, (4, 5), (2, 2)) + [(0, -30), (0, 25)]).astype(int)
             skin = np.array([1, 0.72, 0.58]) * rng.uniform(50, 235)
-            cv2.line(shirt, *ends.tolist(), skin.tolist(), int(rng.integers(5, 11)))
+            cv2.line(
+                shirt, ends[0].tolist(), ends[1].tolist(), skin.tolist(), int(rng.integers(5, 11))
+            )
         if number and rng.random() < 0.05:  # half of a number is no number
-            other, edge = self.torsos[rng.integers(len(self.torsos))], round(middle[0])
+            other, edge = _any(self.torsos, rng), round(middle[0])
             hidden = slice(edge) if rng.random() < 0.5 else slice(edge, None)
             shirt[:, hidden], number = cv2.medianBlur(other, 5)[:, hidden], ""
         return degrade(_worn(shirt.clip(0, 255).astype(np.uint8), rng), rng, 0.5), number
 
-    def _text(self, text: str, rng: Rng) -> Floats:
-        font = self.fonts[rng.integers(len(self.fonts))]
+    def _text(self, text: str, rng: Rng) -> Image:
+        font = _any(self.fonts, rng)
         glyphs = [np.pad(_glyph(font, letter), ((0, 0), (1, 1))) for letter in text]
         mask, weight = np.pad(np.hstack(glyphs), 3), int(rng.integers(1, 4))
         return cv2.dilate(mask, np.ones((weight, weight)))
 
 
-def print_real(shirt: Floats, crop: Image, middle: Floats, height: float, stretch: float) -> None:
+def print_real(shirt: Image, crop: Image, middle: Floats, height: float, stretch: float) -> None:
     """Dyes the shirt to the crop's cloth, and blends the crop in at its edges."""
     cloth = np.median(np.concatenate([crop[0], crop[-1], crop[:, 0], crop[:, -1]]), 0)
     shirt += (cloth - _cloth(shirt)) * _oval(*shirt.shape[:2], 1.5)
@@ -91,8 +95,12 @@ def print_real(shirt: Floats, crop: Image, middle: Floats, height: float, stretc
     shirt += mask[..., None] * (pixels - shirt)
 
 
+def _any(choices: Sequence[T], rng: Rng) -> T:
+    return choices[int(rng.integers(len(choices)))]
+
+
 @cache
-def _glyph(font: Path, letter: str) -> Floats:
+def _glyph(font: Path, letter: str) -> Image:
     bitmap = ImageFont.truetype(font, 44).getmask(letter)
     pixels = np.array(Pictures.frombytes("L", bitmap.size, bytes(bitmap)), np.float32) / 255
     pixels = pixels[:, pixels.any(0)]
@@ -100,7 +108,7 @@ def _glyph(font: Path, letter: str) -> Floats:
 
 
 @cache
-def _oval(height: int, width: int, reach: float) -> Floats:
+def _oval(height: int, width: int, reach: float) -> Image:
     y, x = np.ogrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
     return (
         (4 - 4 * ((abs(x / 0.75) ** 3 + abs(y / 0.85) ** 3) ** (1 / 3)) / reach)
@@ -109,12 +117,12 @@ def _oval(height: int, width: int, reach: float) -> Floats:
     )
 
 
-def _cloth(shirt: Floats) -> Floats:
+def _cloth(shirt: Image) -> Image:
     y, x = len(shirt) // 2, shirt.shape[1] // 2
     return np.median(shirt[y - 14 : y + 18 : 3, x - 7 : x + 8 : 2].reshape(-1, 3), 0)
 
 
-def _wiped(torso: Image, rng: Rng) -> Floats:
+def _wiped(torso: Image, rng: Rng) -> Image:
     """The torso without its own number, with folds in its place."""
     shirt = torso[:, :: rng.choice([-1, 1])].astype(np.float32)
     folds = cv2.resize(
@@ -124,19 +132,19 @@ def _wiped(torso: Image, rng: Rng) -> Floats:
     return shirt + (plain - shirt) * _oval(*shirt.shape[:2], rng.uniform(0.85, 1.1))
 
 
-def _contrasting(shirt: Floats, rng: Rng) -> Floats:
+def _contrasting(shirt: Image, rng: Rng) -> Image:
     cloth = _cloth(shirt)
     choices = np.vstack([rng.uniform(0, 255, (2, 3)), np.full(3, rng.uniform(0, 255))])
     ink = choices[abs((choices - cloth) @ (0.3, 0.6, 0.1)).argmax()]
     return ink if abs((ink - cloth).mean()) > 35 else np.full(3, 230 if cloth.mean() < 128 else 30)
 
 
-def _print(shirt: Floats, mask: Floats, ink: Floats, middle: Floats, size: Sequence[float]) -> None:
+def _print(shirt: Image, mask: Image, ink: Floats, middle: Floats, size: Sequence[float]) -> None:
     small = cv2.resize(mask, [max(3, round(side)) for side in size], interpolation=cv2.INTER_AREA)
     shirt += _placed(small, shirt, middle)[..., None] * (ink - shirt)
 
 
-def _placed(layer: Image, shirt: Floats, middle: Floats) -> Floats:
+def _placed(layer: Image, shirt: Image, middle: Floats) -> Image:
     shift = np.column_stack([np.eye(2), np.rint(middle - np.array(layer.shape[1::-1]) / 2)])
     return cv2.warpAffine(layer.astype(np.float32), shift, shirt.shape[1::-1])
 

@@ -105,7 +105,7 @@ class Session:
         self._dropped += dropped
         self._checkpoint = result.checkpoint or self._checkpoint
         rows = [replace(result.without_pixels(), index=arrival.index)]
-        published = {name: as_rows(to_table(name, rows)) for name in SCHEMAS} | {
+        published: Row = {name: as_rows(to_table(name, rows)) for name in SCHEMAS} | {
             "frame": arrival.index,
             "time_s": arrival.time_s,
             "dropped_frames": self._dropped,

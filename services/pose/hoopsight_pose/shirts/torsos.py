@@ -32,7 +32,7 @@ def torso_crop(image: Image, keypoints: Floats, margin: float = 1.0) -> Image:
     # A bent back is short in the picture, and no narrower.
     down = spine * max(1, 1.05 * float(breadths(keypoints))) / HEIGHT
     size = round(WIDTH * margin), round(HEIGHT * margin)
-    # Bilinear sampling skips pixels beyond a factor of two, so a large torso is shrunk in two steps.
+    # Bilinear sampling skips pixels beyond a factor of two, so a large torso takes two steps.
     fine = int(np.clip(np.linalg.norm(down) / 1.5, 1, 8))
     axes = np.array([[down[1], down[0]], [-down[0], down[1]]]) / fine
     corner = top + MIDDLE * spine - axes @ (np.array(size) * fine - 1) / 2
