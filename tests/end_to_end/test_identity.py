@@ -51,11 +51,12 @@ def test_a_calibration_places_frames_as_they_come(game, tmp_path):
     assert frames[-1].court == FIBA
 
 
-def test_no_track_runs_across_a_cut(tmp_path):
+def test_no_track_runs_across_a_cut_and_a_flash_is_none(tmp_path):
     views = [
         Renderer(Game(seed, 2), CAMERAS[name]) for seed, name in ((1, "broadcast"), (2, "corner"))
     ]
     images = [view.view(index / 10).image for view in views for index in range(10)]
+    images[4] = np.full_like(images[4], 250)  # a flash
     summary = hoopsight.analyze(
         write_video(tmp_path / "a.mp4", images, fps=10), tmp_path / "out", video=False
     )

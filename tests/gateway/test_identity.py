@@ -77,7 +77,7 @@ def test_only_a_shirt_carries_an_id_across_a_cut():
 
 
 def test_a_track_that_changes_team_is_split_and_the_rows_between_are_nobody():
-    others = [(1, 2, 0, 8, WHITE, UNREAD), (2, 4, 0, 8, RED, UNREAD)]
+    others = [(i, 2 * i, 0, 8, (WHITE, RED)[i % 2], UNREAD) for i in range(1, 5)]
     cast = Cast.of(
         standing([(0, 0, 0, 4, WHITE, UNREAD), (0, 0, 4, 8, RED, UNREAD), *others]), False
     )

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from math import inf
 
 from hoopsight.pipeline import ball, camera, interpolation, schedule, steadying, vetting
+from hoopsight.pipeline.glance import Glance
 from hoopsight.pipeline.overlap import overlap
 from hoopsight.pipeline.surveying import KnownView, possible_courts
 from hoopsight.pipeline.work import Checkpoint, FrameResult, Work
@@ -46,7 +47,9 @@ class Pipeline:
             work = (Work(frame, frame.time_s / self._settings.slow_motion) for frame in frames)
             keyed = schedule.mark_key_frames(work, everything)
             detected = overlap(self._detect, keyed, pool, *ahead)
-            tracked = vetting.vet_tracks(self._track(_follow_camera(detected), tracker), resume)
+            tracked = vetting.vet_tracks(
+                self._track(camera.follow_camera(detected), tracker), resume
+            )
             boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
             surveyed = schedule.mark_surveys(ball.expect_between_keys(boxed))
             planned = schedule.mark_poses(surveyed, everything)
@@ -58,7 +61,7 @@ class Pipeline:
             image = work.frame.image()
             work.detections = self._stages.detector.detect(image)
             people = work.detections.people
-            work.looks, work.glance = looks(image, people.xyxy), camera.Glance.of(image, people)
+            work.looks, work.glance = looks(image, people.xyxy), Glance.of(image, people)
 
     def _track(self, stream: Iterable[Work], people: Tracker) -> Iterator[Work]:
         rims, cuts, saved_s = MotionTracker(), 0, -inf
@@ -90,13 +93,3 @@ class Pipeline:
         if work.court_due:
             given = self._known.fit(work.glance) if self._known and work.glance else None
             work.court = given or self._stages.court.find(image, self._courts)
-
-
-def _follow_camera(stream: Iterable[Work]) -> Iterator[Work]:
-    before = None
-    for work in stream:
-        if before and work.glance:
-            work.motion = before.motion_to(work.glance)
-            work.cut = work.motion is None and before.is_cut_to(work.glance)
-        before = work.glance or before
-        yield work

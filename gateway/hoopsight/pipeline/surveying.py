@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
-from hoopsight.pipeline.camera import Glance
+from hoopsight.pipeline.glance import Glance
 from hoopsight.settings import Settings
 from hoopsight.stages import Stages
 from hoopsight_core.court import COURTS, Court

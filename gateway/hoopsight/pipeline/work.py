@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from hoopsight.pipeline.camera import Glance
+from hoopsight.pipeline.glance import Glance
 from hoopsight_core.court import Court
 from hoopsight_core.court.fit import CourtFit
 from hoopsight_core.court.following import CourtKey
