@@ -18,7 +18,7 @@ from hoopsight_training.court.scoring import Landmarks, summarise
 # By the start of a file's name. Youth games are in no group.
 GROUPS = {
     "unseen arenas, main camera": r"basketball_(1_\d_|[4-8]_frame)|faasdasd|videoplayback_[236S]",
-    "unseen arenas, fixed cameras": r"camcourt",
+    "fixed cameras, not tuned on": r"camcourt",
     "NBA, not tuned on": r"basketball_2_(5|6|8|9|14)_",
     "tuning": r"basketball_((2|3|9|1[0-3])_frame|2_([1-47]|1[0-3])_|3_\d_)",
 }
