@@ -12,13 +12,15 @@ from hoopsight_core.court.motion import Thumbnail, camera_motion
 from hoopsight_core.runtime import Device, load_model
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.video.reader import Video
-from hoopsight_detector.court import SHIPPED_MODEL, CourtFinder
+from hoopsight_detector.court import SHIPPED_MODEL, LocalCourtFinder
 
 KEY_INTERVAL_S = 0.088  # every third frame at 30 fps
 
 
 def main(videos: list[Path]) -> None:
-    finder = CourtFinder(load_model(Manifest.read(SHIPPED_MODEL, "court"), Device.CPU, False, 1))
+    finder = LocalCourtFinder(
+        load_model(Manifest.read(SHIPPED_MODEL, "court"), Device.CPU, False, 1)
+    )
     boxes = Manifest.read(hoopsight_detector.SHIPPED_MODEL, "boxes")
     detector = hoopsight_detector.Detector(load_model(boxes, Device.CPU, True, 1))
     finder.find(np.zeros((32, 32, 3), np.uint8))  # compiles the graph

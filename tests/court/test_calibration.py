@@ -47,7 +47,7 @@ def read(tmp_path_factory):
         table(),
         table(NAMES[:4]),
         table().replace(",", ";").replace(".", ","),
-        table().replace(",", "\t").encode("utf-16"),
+        table().replace(",", "\t").encode(),
         table().replace(",", ";").replace(";1204.", ";1,204."),
         table().upper().replace("_", " ").replace("CENTRE", "Center"),
         table().replace("right_corner_far", "far-right corner"),
@@ -77,8 +77,8 @@ def test_the_file_may_name_its_court_and_frame(read):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "line 1: expected a header"),
-        ("x" * 200_000, "too large"),
+        ("", "line 1: expected UTF-8 text"),
+        ("x" * 200_000, "over the limit"),
         (table(NAMES[:3]), "has 3 points"),
         (table() + "centre_spott,5,5", "line 9: 'centre_spott' is not a landmark"),
         (table() + "centre,five,5", "line 9: x_px 'five'"),

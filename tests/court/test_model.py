@@ -7,7 +7,7 @@ from hoopsight_core.court.alignment import Anchors, LinePoints
 from hoopsight_core.court.view import CourtView
 from hoopsight_core.runtime import Device, load_model
 from hoopsight_core.runtime.manifest import Manifest
-from hoopsight_detector.court import SHIPPED_MODEL, CourtFinder
+from hoopsight_detector.court import SHIPPED_MODEL, LocalCourtFinder
 from hoopsight_detector.court.fitting import fit_courts
 from hoopsight_training.court.export import DeployedCourt
 from hoopsight_training.court.network import HEIGHT, WIDTH, CourtNet
@@ -27,7 +27,7 @@ PROPS = Props([np.full((40, 90, 3), 60, np.uint8)], [np.full((20, 8, 4), 200, np
 
 @pytest.fixture(scope="module")
 def finder():
-    return CourtFinder(load_model(Manifest.read(SHIPPED_MODEL, "court"), Device.CPU, False, 1))
+    return LocalCourtFinder(load_model(Manifest.read(SHIPPED_MODEL, "court"), Device.CPU, False, 1))
 
 
 def taught(court):

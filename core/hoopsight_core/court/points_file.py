@@ -1,6 +1,5 @@
 """Reads a calibration file: a table of court points and the pixels that show them."""
 
-import csv
 import difflib
 import math
 import re
@@ -11,13 +10,13 @@ import numpy as np
 
 from hoopsight_core.court.markings import FIBA, Court, CourtKind
 from hoopsight_core.errors import InputError
+from hoopsight_core.sheets import read_sheet, word
 from hoopsight_core.types import Floats
 
-MAX_BYTES, MAX_POINTS = 100_000, 200
+MAX_POINTS = 200
 PIXELS, METRES = ("x_px", "y_px"), ("court_x_m", "court_y_m")
 COLUMNS = "landmark", *METRES, *PIXELS, "court", "time_s"
 SHORT_NAMES = {"x": "x_px", "y": "y_px", "name": "landmark"}
-COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?])")  # but not a spreadsheet's #DIV/0!
 THOUSANDS = re.compile(r"(?<=\d)(\s(?=\d{3}\b)|[.,](?=\d{3}[.,]))")
 Place = str | tuple[float, float]
 
@@ -38,7 +37,7 @@ class NamedPoints:
 def read_points(path: Path) -> NamedPoints:
     places, pixels, lines = [], [], []
     shared: dict[str, CourtKind | float] = {}
-    for line, row in _rows(path):
+    for line, row in read_sheet(path, PIXELS, COLUMNS, SHORT_NAMES):
         try:
             places.append(_place(row))
             pixels.append([_number(row, name) for name in PIXELS])
@@ -52,45 +51,6 @@ def read_points(path: Path) -> NamedPoints:
         raise InputError(f"{path} has {len(places)} points, and needs 4 to {MAX_POINTS}")
     kind = CourtKind(str(shared["court"])) if "court" in shared else None
     return NamedPoints(places, np.array(pixels), lines, kind, float(shared.get("time_s", 0)))
-
-
-def _rows(path: Path) -> list[tuple[int, dict[str, str]]]:
-    """The filled rows below the header, which also tells the separator."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{path} is over {MAX_BYTES // 1000} kB, too large for a calibration")
-    wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    text = data.decode("utf-16" if wide else "utf-8-sig", "replace").splitlines()
-    for start, line in enumerate(text, 1):
-        for separator in ",;\t| ":
-            header = [SHORT_NAMES.get(_word(c), _word(c)) for c in _cells(line, separator)]
-            if not set(PIXELS) <= set(header):
-                continue
-            if twice := [name for name in COLUMNS if header.count(name) > 1]:
-                raise InputError(f"{path}, line {start}: the column {twice[0]} appears twice")
-            rows = []
-            for number, row in enumerate(text[start:], start + 1):
-                cells = _cells(row, separator)
-                if not any(cells) or COMMENT.match(cells[0]) or row == line:
-                    continue
-                if any(cells[len(header) :]):
-                    raise InputError(f"{path}, line {number}: more values than columns")
-                rows.append((number, dict(zip(header, cells, strict=False))))
-            return rows
-    raise InputError(f"{path}, line 1: expected a header such as landmark,x_px,y_px")
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    return [cell.strip() for cell in cells]
-
-
-def _word(text: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", text.lower())).replace("center", "centre")
 
 
 def _number(row: dict[str, str], name: str) -> float:
@@ -111,7 +71,7 @@ def _place(row: dict[str, str]) -> Place:
     """Metres win over a name, which is then the user's own label."""
     if any(row.get(name) for name in METRES):
         return _number(row, METRES[0]), _number(row, METRES[1])
-    if not (name := _word(row.get("landmark", ""))):
+    if not (name := word(row.get("landmark", ""))):
         raise ValueError("give a landmark, or court_x_m and court_y_m")
     known = {frozenset(each.split("_")): each for each in FIBA.landmarks()}
     if found := known.get(frozenset(name.split("_"))):
@@ -121,7 +81,7 @@ def _place(row: dict[str, str]) -> Place:
 
 
 def _kind(row: dict[str, str]) -> CourtKind:
-    name = _word(row["court"]).replace("_", "-")
+    name = word(row["court"]).replace("_", "-")
     if name not in list(CourtKind):
         raise ValueError(f"court '{row['court'][:40]}' is not one of {', '.join(CourtKind)}")
     return CourtKind(name)

@@ -16,10 +16,12 @@ from hoopsight_core.looks import looks
 from hoopsight_core.types import Kind, Shirts
 from hoopsight_core.video.frame import Frame
 from hoopsight_tracker import MotionTracker, Tracker
+from hoopsight_tracker.matching import hidden_share
 
 FRAMES_PER_THREAD = 4
 LIVE_QUEUE_S = 0.15
 CHECKPOINT_INTERVAL_S = 0.25
+MAX_HIDDEN = 0.4  # of a box; beyond that, the shirt in it may be another's
 CUT_S = 10.0  # to the rims' tracker a cut is a long wait
 
 
@@ -87,9 +89,9 @@ class Pipeline:
             zip(due.track_id.tolist(), interpolation.in_box(keypoints, due.xyxy), strict=True)
         )
         if work.shirts_due:
-            seen = due[~due.interpolated]
-            readings = self._stages.shirts.read(image, keypoints[~due.interpolated])
-            work.shirts = Shirts(seen.track_id, *readings, looks(image, seen.xyxy))
+            rows = ~due.interpolated & (hidden_share(due.xyxy) < MAX_HIDDEN)
+            readings = self._stages.shirts.read(image, keypoints[rows])
+            work.shirts = Shirts(due.track_id[rows], *readings, looks(image, due.xyxy[rows]))
         if work.court_due:
             given = self._known.fit(work.glance) if self._known and work.glance else None
             work.court = given or self._stages.court.find(image, self._courts)
