@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -22,7 +23,7 @@ def read_sheet(
         raise InputError(f"Cannot read {path}: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is over the limit of {MAX_BYTES // 1000} kB")
-    text = data.decode("utf-8-sig", "replace").splitlines()
+    text = unicodedata.normalize("NFKC", data.decode("utf-8-sig", "replace")).splitlines()
     for start, line in enumerate(text, 1):
         for separator in ",;\t| ":
             names = (word(cell) or cell for cell in _cells(line, separator))

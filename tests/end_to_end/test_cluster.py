@@ -17,6 +17,7 @@ import hoopsight
 from hoopsight.results.tables import SCHEMAS
 from hoopsight_core import boxes
 from hoopsight_core.images import decode_image
+from hoopsight_tracker.bptn.tracker import FORGET_AFTER_S
 from tests.cameras import jpegs, paced, rtsp_camera, to_and_fro
 from tests.cluster import SERVICES, cluster
 from tests.servers import same_folders, until
@@ -174,7 +175,7 @@ def hide_left(jpeg):
     return image
 
 
-def test_a_camera_keeps_its_ids_without_the_tracker_and_goes_on_without_the_gateway(
+def test_a_camera_keeps_its_ids_when_the_tracker_and_the_gateway_are_killed(
     platform, client, game, tmp_path
 ):
     with rtsp_camera(game / "broadcast.mp4", tmp_path) as address:
@@ -189,5 +190,6 @@ def test_a_camera_keeps_its_ids_without_the_tracker_and_goes_on_without_the_gate
         stopped_s = client.stream(id).time_s
         resumed = next(result for result in results if result.time_s > stopped_s)
         client.delete_stream(id)
-    # Nobody can tell who is who after seconds unseen, but no id goes to another person.
-    assert resumed.tracks.track_id.min() > after.tracks.track_id.max()
+    kept = np.intersect1d(resumed.tracks.track_id, after.tracks.track_id)
+    remembered = resumed.time_s - stopped_s < FORGET_AFTER_S  # unless this machine is very slow
+    assert len(kept) >= 7 if remembered else not len(kept)

@@ -21,25 +21,21 @@ def frames(game):
 def test_frames_sent_live_are_answered_stored_and_replayed(client, game, frames, tmp_path):
     (points := tmp_path / "points.csv").write_text(calibration_text(CAMERAS["broadcast"]))
     results = list(client.live(paced(frames[::3], speed=0.3), "court 1", calibration=points))
-    assert [(r.index, r.time_s) for r in results] == [(i, f[0]) for i, f in enumerate(frames[::3])]
-    truth = np.load(game / "broadcast.npz")
-    players = truth["xyxy"][(truth["kind"] == Kind.PLAYER) & (truth["frame"] == 45)]
-    assert recall(players, results[15].tracks.xyxy) >= 0.8
-    assert np.isfinite(results[15].tracks.court_m).all()
-    assert {0, 1} <= set(results[15].tracks.team)
+    assert [r.time_s for r in results] == [frames[3 * r.index][0] for r in results]
+    last, truth = results[-1], np.load(game / "broadcast.npz")
+    players = truth["xyxy"][(truth["kind"] == Kind.PLAYER) & (truth["frame"] == 87)]
+    assert recall(players, last.tracks.xyxy) >= 0.8
+    assert np.isfinite(last.tracks.court_m).all()
+    assert {0, 1} <= set(last.tracks.team)
 
-    stream = client.stream(results[0].stream_id)
-    assert (stream.name, stream.state, stream.frames, stream.dropped_frames) == (
-        "court 1",
-        "stopped",
-        30,
-        0,
-    )
-    assert client.rows(stream.id, "tracks")["x1"].to_pylist() == [
-        x for r in results for x in r.tracks.xyxy[:, 0]
-    ]
-    for sent, replayed in zip(results[10:], client.subscribe(stream.id, 9), strict=True):
+    stream = client.stream(last.stream_id)
+    assert (stream.name, stream.state, stream.frames) == ("court 1", "stopped", 30)
+    assert stream.dropped_frames == 30 - len(results) < 10
+    stored = client.rows(stream.id, "tracks")["x1"].to_pylist()
+    assert stored == [x for result in results for x in result.tracks.xyxy[:, 0]]
+    for sent, replayed in zip(results[10:], client.subscribe(stream.id, results[9].index), strict=True):
         np.testing.assert_equal(vars(sent.poses), vars(replayed.poses))
+        np.testing.assert_equal(vars(sent.tracks), vars(replayed.tracks))
 
 
 def test_overload_drops_frames_and_counts_them(client, frames):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from hoopsight_core.errors import InputError
-from hoopsight_core.sheets import read_sheet
+from hoopsight_core.sheets import read_sheet, word
 from hoopsight_core.types import NO_TEAM
 
 ALIASES = {
@@ -36,7 +36,7 @@ class Roster:
             )
             if not written:  # a coach, or a player without a shirt yet
                 continue
-            squad = squads.setdefault(spellings.setdefault(team.casefold(), team), {})
+            squad = squads.setdefault(spellings.setdefault(word(team), team), {})
             try:
                 number = _number(written)
                 if not name or "\N{REPLACEMENT CHARACTER}" in name + team:

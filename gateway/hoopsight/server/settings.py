@@ -44,7 +44,7 @@ class ServerSettings(Settings):
     max_requests_per_s: int = Field(default=200, ge=1)
 
     workers: int = Field(default=1, ge=0, le=64)
-    lease_s: float = Field(default=10.0, ge=1)
+    lease_s: float = Field(default=10.0, ge=2)
 
     @model_validator(mode="after")
     def _tls_is_whole(self) -> Self:
@@ -55,6 +55,11 @@ class ServerSettings(Settings):
     @property
     def max_upload_bytes(self) -> int:
         return round(self.max_upload_mb * 1e6)
+
+    @property
+    def stream_lease_s(self) -> float:
+        """Shorter, so that a camera is taken over while the tracker still remembers its players."""
+        return self.lease_s / 2
 
     def listener(self, port: int) -> Listener:
         return Listener(self.host, port, self.tls_cert, self.tls_key)

@@ -49,7 +49,7 @@ class Cameras:
     def adopt(self) -> None:
         self._running = {s: thread for s, thread in self._running.items() if thread.is_alive()}
         ours = [session.stream["id"] for session in self._running]
-        length = timedelta(seconds=self._settings.lease_s)
+        length = timedelta(seconds=self._settings.stream_lease_s)
         for stream in self._database.run(_CLAIM, length=length, ours=ours):
             session = Session(self._database, self._settings, stream)
             self._running[session] = threading.Thread(target=_analyse, args=[session], daemon=True)

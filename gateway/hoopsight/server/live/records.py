@@ -55,7 +55,7 @@ class Streams:
                 or run(connection, insert, team=team, name=new.name, options=_options(new))[0][
                     "id"
                 ],
-                length=timedelta(seconds=self._settings.lease_s),
+                length=timedelta(seconds=self._settings.stream_lease_s),
             )
         if not leased:
             raise ConflictError("A camera or a stream that has stopped cannot be resumed")

@@ -36,7 +36,7 @@ class Session:
 
     def __init__(self, database: Database, settings: ServerSettings, stream: Row) -> None:
         self.stream, self._settings = stream, settings
-        self.recorder = Recorder(database, stream, settings.lease_s)
+        self.recorder = Recorder(database, stream, settings.stream_lease_s)
         self._backlog, self._arrivals = Backlog(), count(stream["frames"])
         self.last_s = -inf if stream["time_s"] is None else stream["time_s"]
         self._done, self._dropped = stream["frames"], stream["dropped_frames"]
