@@ -19,13 +19,14 @@ from hoopsight_training.loop import Schedule, fit, training_device
 from hoopsight_training.tracker.faults import Footage, Sighted
 from hoopsight_training.tracker.weights import Trainable
 
-HOPELESS = -5.0
+# A few hopeless pairs stay in, or the next scorer would forget that they are.
+HOPELESS, HOPELESS_SHARE = -5.0, 0.1
 
 
 def link_lessons(footage: Footage, scorer: Layers | None, rng: Generator) -> list[Arrays]:
     """The pairs of an early round of linking and of two late ones, with the true links.
 
-    An earlier `scorer` decides which links are made between rounds, and drops the hopeless pairs.
+    An earlier `scorer` decides which links are made between rounds, and drops most hopeless pairs.
     """
     frames = [frame[(frame.person >= 0) | (frame.score > 0.5)] for frame in footage.frames]
     rows = Sighted.concat(frames)
@@ -53,7 +54,8 @@ def link_lessons(footage: Footage, scorer: Layers | None, rng: Generator) -> lis
         features = chains.describe(earlier, later)
         odds = link_logits(scorer, features) if scorer else rng.normal(12 * true - 7, 3)
         taken = choose(earlier, later, odds, margin - rng.uniform(0, 1.4) * (1 + (margin > 2)))
-        taken, kept = taken[true[taken]], true | (odds > HOPELESS)
+        taken = taken[true[taken]]
+        kept = true | (odds > HOPELESS) | (rng.random(len(true)) < HOPELESS_SHARE)
         if kept.any():
             lesson = {"features": features.astype(np.float16), "earlier": earlier, "later": later}
             lessons.append({name: rows[kept] for name, rows in (lesson | {"true": true}).items()})

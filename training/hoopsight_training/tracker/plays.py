@@ -9,7 +9,7 @@ from scipy import ndimage
 from hoopsight_core import boxes
 from hoopsight_core.errors import InputError
 from hoopsight_core.types import Floats
-from hoopsight_tracker.mot import MotRows, read_truth
+from hoopsight_tracker.mot import MotRows, read_detections
 
 STATURE_M = 1.8
 PLAY_S, MIN_PLAY_S = 40.0, 2.0
@@ -30,7 +30,9 @@ class Play:
 
 def read_plays(path: Path, fps: float) -> list[Play]:
     """Stretches of a MOTChallenge truth file, each with the people who stay throughout."""
-    rows = read_truth(path)
+    # Published truth repeats an id on a frame now and then, which does no harm here.
+    rows = read_detections(path)
+    rows = rows[(rows.score > 0) & (rows.track_id >= 0)]
     rows = rows[np.argsort(rows.frame, kind="stable")]
     plays = []
     if len(rows):

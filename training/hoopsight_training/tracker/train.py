@@ -24,9 +24,9 @@ log = logging.getLogger(__name__)
 
 WEIGHTS = "weights.npz"
 # Each round's share of the steps and of the learning rate.
-BPTN_ROUNDS = ((0.05, 1.0), (0.12, 1.0), (0.38, 1.0), (0.45, 0.6))
-LINKER_ROUNDS = ((0.02, 0.7), (0.25, 0.7))
-LESSONS_PER_STEP, LINK_LESSONS_PER_STEP, LINK_BATCH = 2.5, 0.5, 8
+BPTN_ROUNDS = ((0.05, 1.0), (0.12, 1.0), (0.38, 1.0), (0.45, 0.8))
+LINKER_ROUNDS = ((0.02, 0.7), (0.14, 0.5))
+LESSONS_PER_STEP, LINK_LESSONS_PER_STEP, LINK_BATCH = 2.5, 0.5, 4
 
 
 def gather(

@@ -20,9 +20,9 @@ MIN_SCORE, STRONG_SCORE = 0.15, 0.35
 MAX_LOST = 16
 FORGET_AFTER_S, COAST_S = 12.0, 0.6
 # A track takes a box unless no track at all is this many times likelier.
-MATCH_ODDS = 2.0
-MIN_VISIBILITY, BIRTH_CONFIDENCE, COAST_CONFIDENCE = 0.5, 0.2, 0.6
-MIN_DISTINCTIVENESS = 0.1
+MATCH_ODDS = 4.0
+MIN_VISIBILITY, BIRTH_CONFIDENCE, COAST_CONFIDENCE = 0.5, 0.4, 0.6
+MIN_DISTINCTIVENESS = 0.03
 _NOWHERE = np.array([np.inf, np.inf, -np.inf, -np.inf], np.float32)
 
 

@@ -17,8 +17,11 @@ from hoopsight_tracker.offline.timeline import Timeline, starts
 # The longest gap that a round bridges, and by what log odds a link must beat its rivals.
 ROUNDS = ((1.5, 6.0), (1.5, 3.0), (4.0, 1.5), (15.0, 1.0), (15.0, -np.inf))
 # The log odds that the tracker's own choice adds, across no gap and across a long one.
-KEPT_ODDS, KEPT_LONG_ODDS, KEPT_FADES_S = 2.0, 0.5, 0.5
+KEPT_ODDS, KEPT_LONG_ODDS, KEPT_FADES_S = 1.5, 0.5, 0.5
+# One person under two ids is the worse mistake, so every link gets these.
+LINK_ODDS = 2.5
 SURE_SHIRT = 0.75
+SCRAP_S = 1.0
 LINKS_AT_ONCE = 1500
 
 
@@ -67,6 +70,7 @@ def relink(
         taken = choose(earlier, later, odds, margin)
         chain = join(chain, earlier[taken], later[taken])
     person = _by_shirt(timeline, piece, chain, [kits, shirts])[chain][piece]
+    person = _return_scraps(timeline, person)
 
     begun_s = np.full(person.max() + 1, np.inf)
     np.minimum.at(begun_s, person, timeline.time_s)
@@ -131,7 +135,7 @@ def _odds(net: Layers, timeline: Timeline, chains: Chains, earlier: Ints, later:
     kept: Bools = (head == tail + 1) & (timeline.track[tail] == timeline.track[head])
     recent = np.exp((timeline.time_s[tail] - timeline.time_s[head]) / KEPT_FADES_S)
     bonus = KEPT_LONG_ODDS + (KEPT_ODDS - KEPT_LONG_ODDS) * recent
-    return chains.odds(net, earlier, later) + kept * bonus
+    return chains.odds(net, earlier, later) + kept * bonus + LINK_ODDS
 
 
 def _best_rival(end: Ints, odds: Floats) -> Floats:
@@ -144,6 +148,26 @@ def _best_rival(end: Ints, odds: Floats) -> Floats:
     rival = best[end]
     rival[order[leads]] = second[end[order[leads]]]
     return rival.clip(0)
+
+
+def _return_scraps(timeline: Timeline, person: Ints) -> Ints:
+    """Gives a short leftover to whoever has the track before or after it, if they are free."""
+    size = np.bincount(person)
+    frames_per_s = len(timeline.times) / max(float(timeline.times[-1]), 1e-6)
+    scrap = size < SCRAP_S * frames_per_s
+    seams = np.flatnonzero((np.diff(timeline.track) == 0) & (np.diff(person) != 0))
+    slots = np.sort(person * len(timeline.times) + timeline.frame)
+    first, home = size.cumsum() - size, np.arange(len(size))
+    filled: set[int] = set()
+    sides = person[seams], person[seams + 1]
+    for host, guest in zip(np.append(*sides), np.append(*sides[::-1]), strict=True):
+        if scrap[guest] and not scrap[host] and home[guest] == guest:
+            wanted = slots[first[guest] :][: size[guest]] + (host - guest) * len(timeline.times)
+            taken = slots[np.searchsorted(slots, wanted).clip(max=len(slots) - 1)] == wanted
+            if not taken.any() and filled.isdisjoint(wanted):
+                filled.update(wanted)
+                home[guest] = host
+    return home[person]
 
 
 def _by_shirt(timeline: Timeline, piece: Ints, chain: Ints, votes: Sequence[Votes]) -> Ints:
