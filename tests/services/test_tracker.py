@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 
 from hoopsight_core import boxes
 from hoopsight_core.types import Detections, Kind
-from hoopsight_tracker import MotionTracker
+from hoopsight_tracker import BptnTracker, MotionTracker
+
+either = pytest.mark.parametrize("new", [MotionTracker, BptnTracker])
 
 
 def people(*xs, score=0.8, kind=Kind.PLAYER):
@@ -22,20 +24,27 @@ def ids_from_the_left(tracks):
     return tracks.track_id[tracks.xyxy[:, 0].argsort()].tolist()
 
 
-@pytest.mark.parametrize("fps", [10, 12, 30, 240])
-def test_players_who_cross_keep_their_ids_at_any_rate(fps):
-    frames = follow(lambda t: people(200 * t, 400 - 200 * t), 2, fps)
+@either
+@pytest.mark.parametrize("fps", [10, 12, 30, 60, 240])
+def test_players_who_cross_keep_their_ids_at_any_rate(new, fps):
+    frames = follow(lambda t: people(200 * t, 400 - 200 * t), 2, fps, new())
     assert ids_from_the_left(frames[0]) == [0, 1]
     assert ids_from_the_left(frames[-1]) == [1, 0]
 
 
-def test_a_fast_pan_keeps_ids():
-    frames = follow(lambda t: people(*(x + 500 * max(0, t - 1) for x in (0, 150, 300))), 2, 10)
+@either
+def test_a_fast_pan_keeps_ids(new):
+    frames = follow(
+        lambda t: people(*(x + 500 * max(0, t - 1) for x in (0, 150, 300))), 2, 10, new()
+    )
     assert ids_from_the_left(frames[-1]) == [0, 1, 2]
 
 
-def test_a_jolt_of_the_camera_keeps_ids():
-    frames = follow(lambda t: people(*(x + 85 * (t > 1) for x in (0, 90, 160, 300, 420))), 2, 10)
+@either
+def test_a_jolt_of_the_camera_keeps_ids(new):
+    frames = follow(
+        lambda t: people(*(x + 85 * (t > 1) for x in (0, 90, 160, 300, 420))), 2, 10, new()
+    )
     assert ids_from_the_left(frames[-1]) == [0, 1, 2, 3, 4]
 
 
@@ -55,13 +64,17 @@ def test_weak_boxes_continue_a_track_but_never_start_one():
     assert all(tracks.track_id.tolist() == [0] for tracks in frames)
 
 
-def test_a_role_outlasts_a_few_wrong_frames():
-    frames = follow(lambda t: people(50, kind=Kind.REFEREE if t < 1 else Kind.PLAYER), 1.3)
+@either
+def test_a_role_outlasts_a_few_wrong_frames(new):
+    frames = follow(
+        lambda t: people(50, kind=Kind.REFEREE if t < 1 else Kind.PLAYER), 1.3, 30, new()
+    )
     assert frames[-1].kind.tolist() == [Kind.REFEREE]
 
 
-def test_two_trackers_count_apart():
-    assert [follow(lambda t: people(0), 0.1)[0].track_id[0] for _ in range(2)] == [0, 0]
+@either
+def test_two_trackers_count_apart(new):
+    assert [follow(lambda t: people(0), 0.1, 30, new())[0].track_id[0] for _ in range(2)] == [0, 0]
 
 
 person = st.tuples(
@@ -69,9 +82,10 @@ person = st.tuples(
 )
 
 
+@either
 @given(st.lists(st.lists(person, max_size=5), min_size=2, max_size=12), st.data())
-def test_ids_are_unique_and_a_restored_tracker_continues_exactly(frames, data):
-    original, restored = MotionTracker(), MotionTracker()
+def test_ids_are_unique_and_a_restored_tracker_continues_exactly(new, frames, data):
+    original, restored = new(), new()
     handover = data.draw(st.integers(0, len(frames) - 1))
     for index, rows in enumerate(frames):
         table = np.reshape(rows, (-1, 5))

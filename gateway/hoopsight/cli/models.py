@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from hoopsight import predict as stills
 from hoopsight.cli.options import DetectorOption, DeviceOption, PoseOption, QualityOption
+from hoopsight.cli.tracking import check_fps
 from hoopsight.settings import Settings
 from hoopsight.stages import local_detector, local_pose
 from hoopsight_core.errors import HoopsightError, InputError
@@ -21,10 +22,13 @@ from hoopsight_core.files import new_file
 class Network(StrEnum):
     DETECTOR = "detector"
     POSE = "pose"
+    TRACKER = "tracker"
 
 
-NetworkArgument = Annotated[Network, Argument(case_sensitive=False, metavar="detector|pose")]
-DATA_HELP = "A COCO file, a YOLO data.yaml, or a folder that holds one."
+NetworkArgument = Annotated[
+    Network, Argument(case_sensitive=False, metavar="detector|pose|tracker")
+]
+DATA_HELP = "A COCO file, a YOLO data.yaml, MOTChallenge truth, or a folder that holds one."
 
 
 def predict(
@@ -59,21 +63,28 @@ def train(
     start: Annotated[
         str | None,
         Option(
-            help="A model folder; or 'imagenet' for the detector, a BlazePose .tflite for pose.",
+            help="A model folder; or 'imagenet' for the detector, a BlazePose .tflite for pose, "
+            "'scratch' for the tracker.",
             show_default="the shipped model",
         ),
     ] = None,
     seed: Annotated[int, Option(min=0)] = 0,
+    fps: Annotated[float | None, Option(help="For the tracker: the truth's frame rate.")] = None,
 ) -> None:
     """Fine-tune a model on the training split of your own data sets."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("hoopsight_training").setLevel(logging.INFO)
-    with _training_extra():
+    with _extra("train"):
         from hoopsight_training import jobs
         from hoopsight_training.loop import Schedule
 
+    schedule = Schedule(steps, learning_rate, batch_size, seed)
+    if network == Network.TRACKER:
+        jobs.train_tracker(data, start, schedule, out, check_fps(fps))
+        print(f"Trained. Use it with: hoopsight track DET.txt ... --tracker-model {out}")
+        return
     job = jobs.train_detector if network == Network.DETECTOR else jobs.train_pose
-    job(data, start, Schedule(steps, learning_rate, batch_size, seed), out)
+    job(data, start, schedule, out)
     print(f"Trained. Use it with: hoopsight analyze VIDEO --out DIR --{network}-model {out}")
 
 
@@ -86,9 +97,19 @@ def evaluate(
     ] = None,
     quality: QualityOption = None,
     device: DeviceOption = None,
+    tracks: Annotated[
+        Path | None, Option(help="For the tracker: the MOTChallenge file or folder to score.")
+    ] = None,
 ) -> None:
-    """Score a model as `analyze` runs it: AP for the detector, PCP for pose. Prints JSON."""
-    with _training_extra():
+    """Print scores as JSON: AP for the detector, PCP for pose; HOTA, IDF1 and MOTA for tracks."""
+    if (network == Network.TRACKER) != bool(tracks) or (tracks and model):
+        raise InputError("Score tracks with: hoopsight evaluate tracker TRUTH --tracks RESULT")
+    if tracks:
+        with _extra("metrics"):
+            from hoopsight_training.tracker.scoring import score_files
+        print(json.dumps(score_files(data, tracks), indent=2))
+        return
+    with _extra("train"):
         from hoopsight_training.detector.scoring import score_detector
         from hoopsight_training.pose.scoring import score_pose
 
@@ -101,10 +122,10 @@ def evaluate(
 
 
 @contextmanager
-def _training_extra() -> Iterator[None]:
+def _extra(name: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
         raise HoopsightError(
-            f"This needs {error.name}: install Hoopsight's `train` extra"
+            f"This needs {error.name}: install Hoopsight's `{name}` extra"
         ) from None
