@@ -36,8 +36,8 @@ benchmark: install $(PEER)/.installed
 	$(BIN)/python benchmarks/speed.py "$$VIDEO" $(PEER)/bin/python
 
 pins:
-	uv pip compile pyproject.toml --extra train --extra dev --universal --python-version 3.11 \
-		--no-header --no-annotate --quiet --output-file requirements.txt
+	uv pip compile pyproject.toml --extra train --extra metrics --extra dev --universal \
+		--python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.txt
 
 out/game/broadcast.mp4: | install
 	$(BIN)/hoopsight simulate --out out/game
@@ -48,7 +48,9 @@ out/game/broadcast.mp4: | install
 	touch $@
 
 .venv/.developer: .venv/.installed
-	$(PIP) --editable '.[train,dev]'
+	$(PIP) --editable '.[train,metrics,dev]'
+	@# TrackEval brings the OpenCV build that needs a desktop, into the same folder.
+	$(PIP) --force-reinstall --no-deps opencv-python-headless
 	touch $@
 
 $(PEER)/.installed: benchmarks/peer-requirements.txt

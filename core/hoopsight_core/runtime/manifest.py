@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from hoopsight_core.errors import ModelError, first_problem
 
 MANIFEST = "manifest.json"
-Task = Literal["boxes", "keypoints"]
+Task = Literal["boxes", "keypoints", "tracks"]
 # Graphs to run in floating point and in int8, and the weights to fine-tune from.
 Variant = Literal["float", "int8", "weights"]
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hoopsight.cli import analysis, models
+from hoopsight.cli import analysis, models, tracking
 from hoopsight_core.errors import HoopsightError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -15,6 +15,7 @@ for command in (
     analysis.analyze,
     analysis.export,
     analysis.simulate,
+    tracking.track,
     models.predict,
     models.train,
     models.evaluate,
