@@ -43,7 +43,8 @@ benchmark: install $(PEER)/.installed
 	$(BIN)/python benchmarks/speed.py "$$VIDEO" $(PEER)/bin/python
 
 pins:
-	uv pip compile pyproject.toml --extra server --extra train --extra dev --universal \
+	uv pip compile pyproject.toml --extra server --extra train --extra metrics --extra dev \
+		--universal \
 		--python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.txt
 
 out/game/broadcast.mp4: | install
@@ -55,7 +56,9 @@ out/game/broadcast.mp4: | install
 	touch $@
 
 .venv/.developer: .venv/.installed
-	$(PIP) --editable '.[server,train,dev]'
+	$(PIP) --editable '.[server,train,metrics,dev]'
+	@# TrackEval brings the OpenCV build that needs a desktop, into the same folder.
+	$(PIP) --force-reinstall --no-deps opencv-python-headless
 	touch $@
 
 $(PEER)/.installed: benchmarks/peer-requirements.txt
