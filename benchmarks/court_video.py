@@ -22,7 +22,7 @@ def main(videos: list[Path]) -> None:
         load_model(Manifest.read(SHIPPED_MODEL, "court"), Device.CPU, False, 1)
     )
     boxes = Manifest.read(hoopsight_detector.SHIPPED_MODEL, "boxes")
-    detector = hoopsight_detector.Detector(load_model(boxes, Device.CPU, True, 1))
+    detector = hoopsight_detector.LocalDetector(load_model(boxes, Device.CPU, True, 1))
     finder.find(np.zeros((32, 32, 3), np.uint8))  # compiles the graph
     for path in videos:
         keys: list[CourtKey] = []

@@ -28,8 +28,12 @@ def matches(results: Path, truth: list[tuple[list[str], Any]]) -> list[Match]:
         people = playback.at(frame, round(frame / FPS, 6)).tracks
         overlap = boxes.iou(xyxy, people.xyxy)
         for row, column in zip(*best_pairs(overlap * (overlap >= 0.5)), strict=True):
-            labels = people.track_id[column], people.team[column], people.number[column]
-            found.append((frame, names[row], *(label.item() for label in labels)))
+            labels = (
+                int(people.track_id[column]),
+                int(people.team[column]),
+                str(people.number[column]),
+            )
+            found.append((frame, names[row], *labels))
     return found
 
 

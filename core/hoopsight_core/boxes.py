@@ -69,3 +69,8 @@ def merge_overlaps(xyxy: Floats, score: Floats, threshold: float) -> tuple[Ints,
     overlap = iou(xyxy[kept], xyxy)
     weights = score**2 * (overlap > threshold) * np.square(np.square(overlap))
     return kept, weights @ xyxy / weights.sum(1, keepdims=True)
+
+
+def hidden_share(xyxy: Floats) -> Floats:
+    """(N,) the most of each box that one nearer box covers. Nearer feet are lower."""
+    return (coverage(xyxy, xyxy) * (xyxy[:, 3] > xyxy[:, 3, None])).max(1, initial=0)

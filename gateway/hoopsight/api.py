@@ -16,6 +16,7 @@ from hoopsight.results.summary import Summary
 from hoopsight.segments import analyse_segment, assemble, cut
 from hoopsight.settings import Settings
 from hoopsight.stages import local_stages
+from hoopsight_core.tuning import unthreaded_libraries
 from hoopsight_core.video.reader import Video
 
 
@@ -29,7 +30,7 @@ def open_video(source: str | Path | Video, settings: Settings) -> Video:
 def frames(source: str | Path | Video, settings: Settings | None = None) -> Iterator[FrameResult]:
     """Yields each frame's tracks, objects and poses as soon as they are known. Writes nothing."""
     settings = settings or Settings.given()
-    with open_video(source, settings) as video:
+    with open_video(source, settings) as video, unthreaded_libraries():
         stages = local_stages(settings)
         pipeline = Pipeline(
             stages, settings, KnownView.of(video.geometry, video.peek, stages, settings)
@@ -55,6 +56,7 @@ def analyze(
     settings, indices = settings or Settings.given(), count()
     roster = Roster.read(settings.roster) if settings.roster else None
     with (
+        unthreaded_libraries(),
         open_video(source, settings) as opened,
         result_folder(Path(out), overwrite) as folder,
         TemporaryDirectory(dir=folder) as scratch,

@@ -33,7 +33,9 @@ def test_frames_sent_live_are_answered_stored_and_replayed(client, game, frames,
     assert stream.dropped_frames == 30 - len(results) < 10
     stored = client.rows(stream.id, "tracks")["x1"].to_pylist()
     assert stored == [x for result in results for x in result.tracks.xyxy[:, 0]]
-    for sent, replayed in zip(results[10:], client.subscribe(stream.id, results[9].index), strict=True):
+    for sent, replayed in zip(
+        results[10:], client.subscribe(stream.id, results[9].index), strict=True
+    ):
         np.testing.assert_equal(vars(sent.poses), vars(replayed.poses))
         np.testing.assert_equal(vars(sent.tracks), vars(replayed.tracks))
 

@@ -9,6 +9,7 @@ import typer
 
 from hoopsight.cli import analysis, models, serving, tracking
 from hoopsight_core.errors import HoopsightError
+from hoopsight_core.tuning import reuse_freed_memory
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -41,6 +42,7 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
+    reuse_freed_memory()
     try:
         app(prog_name="hoopsight")
     except HoopsightError as error:

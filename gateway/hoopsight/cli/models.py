@@ -2,8 +2,6 @@
 
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,11 +9,17 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from hoopsight import predict as stills
-from hoopsight.cli.options import DetectorOption, DeviceOption, PoseOption, QualityOption
+from hoopsight.cli.options import (
+    DetectorOption,
+    DeviceOption,
+    PoseOption,
+    QualityOption,
+    needing_extra,
+)
 from hoopsight.cli.tracking import check_fps
 from hoopsight.settings import Settings
 from hoopsight.stages import local_detector, local_pose
-from hoopsight_core.errors import HoopsightError, InputError
+from hoopsight_core.errors import InputError
 from hoopsight_core.files import new_file
 
 
@@ -74,7 +78,7 @@ def train(
     """Fine-tune a model on the training split of your own data sets."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("hoopsight_training").setLevel(logging.INFO)
-    with _extra("train"):
+    with needing_extra("train"):
         from hoopsight_training import jobs
         from hoopsight_training.loop import Schedule
 
@@ -105,11 +109,11 @@ def evaluate(
     if (network == Network.TRACKER) != bool(tracks) or (tracks and model):
         raise InputError("Score tracks with: hoopsight evaluate tracker TRUTH --tracks RESULT")
     if tracks:
-        with _extra("metrics"):
+        with needing_extra("metrics"):
             from hoopsight_training.tracker.scoring import score_files
         print(json.dumps(score_files(data, tracks), indent=2))
         return
-    with _extra("train"):
+    with needing_extra("train"):
         from hoopsight_training.detector.scoring import score_detector
         from hoopsight_training.pose.scoring import score_pose
 
@@ -119,13 +123,3 @@ def evaluate(
     else:
         scores = score_pose(local_pose(settings), data, split, settings.threads)
     print(json.dumps(scores, indent=2))
-
-
-@contextmanager
-def _extra(name: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise HoopsightError(
-            f"This needs {error.name}: install Hoopsight's `{name}` extra"
-        ) from None

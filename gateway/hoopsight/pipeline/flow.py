@@ -12,11 +12,11 @@ from hoopsight.pipeline.surveying import KnownView, possible_courts
 from hoopsight.pipeline.work import Checkpoint, FrameResult, Work
 from hoopsight.settings import Quality, Settings
 from hoopsight.stages import Stages
+from hoopsight_core.boxes import hidden_share
 from hoopsight_core.looks import looks
 from hoopsight_core.types import Kind, Shirts
 from hoopsight_core.video.frame import Frame
 from hoopsight_tracker import MotionTracker, Tracker
-from hoopsight_tracker.matching import hidden_share
 
 FRAMES_PER_THREAD = 4
 LIVE_QUEUE_S = 0.15

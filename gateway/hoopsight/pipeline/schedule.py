@@ -8,7 +8,7 @@ import numpy as np
 from hoopsight.pipeline import ball
 from hoopsight.pipeline.work import Work
 from hoopsight_core import boxes
-from hoopsight_core.court.following import FIT_INTERVAL_S
+from hoopsight_core.court.view import transform
 from hoopsight_core.types import Bools, Floats, Kind, Tracks
 
 KEY_INTERVAL_S = 0.1
@@ -19,6 +19,8 @@ SLOW_HEIGHTS_PER_S, FAST_HEIGHTS_PER_S = 0.35, 1.3
 SLOW_POSE_S, USUAL_POSE_S, FAST_POSE_S = 0.2, 0.1, 0.065
 # With so few people it is a practice, where form matters and a pose on every frame is cheap.
 PRACTICE_PEOPLE = 2
+COURT_INTERVAL_S, COURT_PAN = 2.0, 0.3  # a fit lasts for this long, or this share of a picture
+LOST_MOTION_WEAR = 0.15
 
 
 def mark_key_frames(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
@@ -36,15 +38,24 @@ def mark_key_frames(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
 def mark_surveys(stream: Iterable[Work]) -> Iterator[Work]:
     """Chooses the key frames on which shirts are read, and those on which the court is sought."""
     shirts_s = court_s = -np.inf
+    wear = 0.0
     for work in stream:
         if work.key:
+            wear += _wear(work)
+            work.court_due = work.cut or wear + (work.real_s - court_s) / COURT_INTERVAL_S >= 0.99
             work.shirts_due = work.real_s - shirts_s >= SLOW_POSE_S - 2 * SLACK_S
-            # A fit is carried by the camera's motion, so where that is lost another is needed soon.
-            interval_s = FIT_INTERVAL_S if work.motion is not None else FIT_INTERVAL_S / 2
-            work.court_due = work.cut or work.real_s - court_s >= interval_s - 2 * SLACK_S
             shirts_s = work.real_s if work.shirts_due else shirts_s
-            court_s = work.real_s if work.court_due else court_s
+            court_s, wear = (work.real_s, 0) if work.court_due else (court_s, wear)
         yield work
+
+
+def _wear(key: Work) -> float:
+    """The camera's motion carries a fit along, but a pan wears it out."""
+    if key.motion is None:
+        return LOST_MOTION_WEAR
+    size = np.array([key.frame.geometry.width, key.frame.geometry.height])
+    panned = np.hypot(*(transform(key.motion, size / 2) - size / 2)) / size[0]
+    return float(np.nan_to_num(panned, nan=1)) / COURT_PAN
 
 
 def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:

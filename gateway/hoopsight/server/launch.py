@@ -1,10 +1,8 @@
 """Starts the whole platform, or one part of it, and runs it until it is told to stop."""
 
-import ctypes
 import gc
 import logging
 import os
-import platform
 import signal
 import sys
 import threading
@@ -17,17 +15,17 @@ from hoopsight.server.background import kept_running
 from hoopsight.server.services import stage_service, triton
 from hoopsight.server.settings import ServerSettings
 from hoopsight_core.rpc.telemetry import export_traces
+from hoopsight_core.tuning import unthreaded_libraries
 
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 WORKER_NICENESS = 10  # on a shared machine, live streams and requests go first
 
 
+@unthreaded_libraries()
 def serve(part: str, settings: ServerSettings) -> None:
     logging.basicConfig(level=logging.WARNING, format=f"%(asctime)s {part} %(message)s")
     logging.getLogger("hoopsight").setLevel(logging.INFO)
     logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
     export_traces(f"hoopsight-{part}")
-    _reuse_freed_memory()
     if settings.metrics_port is not None and part != "triton":
         start_http_server(settings.metrics_port, settings.host)
     if part == "worker":
@@ -40,13 +38,6 @@ def serve(part: str, settings: ServerSettings) -> None:
                 signal.signal(number, lambda *_: stop.set())
         gc.freeze()  # or each full collection, in the middle of a call, walks every module
         stop.wait()
-
-
-def _reuse_freed_memory() -> None:
-    """glibc would map fresh pages for each copy of a picture, which doubles the cost of a hop."""
-    if platform.libc_ver()[0] == "glibc":
-        for threshold in (M_TRIM_THRESHOLD, M_MMAP_THRESHOLD):
-            ctypes.CDLL(None).mallopt(threshold, 16 << 20)
 
 
 def _started(part: str, settings: ServerSettings) -> AbstractContextManager[None]:

@@ -1,21 +1,11 @@
-"""What every tracker needs to pair tracks with boxes."""
+"""What both trackers need before they pair tracks with boxes."""
 
-import lap
 import numpy as np
 
 from hoopsight_core import boxes
-from hoopsight_core.types import Floats, Ints
+from hoopsight_core.types import Floats
 
 MAX_BOXES, MAX_PAN_BOXES = 300, 12
-
-
-def best_pairs(merit: Floats) -> tuple[Ints, Ints]:
-    """The rows and columns, one to one, with the greatest sum of positive merit."""
-    if not (merit > 0).any():
-        return np.empty(0, int), np.empty(0, int)
-    _, columns, _ = lap.lapjv(-np.maximum(merit, 0), extend_cost=True)
-    rows = np.flatnonzero((columns >= 0) & (merit[np.arange(len(merit)), columns] > 0))
-    return rows, columns[rows]
 
 
 def jolt(expected: Floats, found: Floats) -> Floats:
@@ -32,8 +22,3 @@ def jolt(expected: Floats, found: Floats) -> Floats:
     fit = boxes.iou(moved, found).max(1).reshape(len(shifts), -1).sum(1)
     # Any one pair fits perfectly under its own shift, so others must gain as well.
     return shifts[fit.argmax()] if fit.max() > unmoved + 1.2 else still
-
-
-def hidden_share(xyxy: Floats) -> Floats:
-    """(N,) the most of each box that one nearer box covers. Nearer feet are lower."""
-    return (boxes.coverage(xyxy, xyxy) * (xyxy[:, 3] > xyxy[:, 3, None])).max(1, initial=0)

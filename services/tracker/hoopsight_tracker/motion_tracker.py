@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from hoopsight_core import boxes
+from hoopsight_core.assignment import best_pairs
 from hoopsight_core.types import Bools, Detections, Floats, Ints, Kind, Table, Tracks, column
 from hoopsight_tracker import kalman
-from hoopsight_tracker.matching import best_pairs, jolt
+from hoopsight_tracker.matching import jolt
 
 STRONG_SCORE = 0.35
 WEAK_SCORE = 0.15

@@ -8,15 +8,15 @@ from hoopsight_core.types import Detections, Kind
 from hoopsight_tracker.bptn.tracker import BptnTracker
 from hoopsight_tracker.layers import TrackerModel
 from hoopsight_tracker.mot import MotRows
+from hoopsight_tracker.motion_tracker import MotionTracker
 from hoopsight_tracker.offline.linking import relink
 from hoopsight_tracker.offline.smoothing import smooth
-from hoopsight_tracker.stage import Tracker
 
 # A track that is both this short and this much fainter than most was never a person.
 FLICKER_S, FLICKER_SCORE_SHARE = 0.2, 0.8
 
 
-def follow(tracker: Tracker, detections: MotRows, fps: float) -> MotRows:
+def follow(tracker: BptnTracker | MotionTracker, detections: MotRows, fps: float) -> MotRows:
     """Gives a tracker each frame that has boxes, in turn."""
     rows = detections[np.argsort(detections.frame, kind="stable")]
     people = Detections(rows.xyxy, rows.score, np.full(len(rows), Kind.PLAYER))

@@ -7,9 +7,9 @@ from numpy.random import Generator
 from scipy import ndimage, special
 
 from hoopsight_core import boxes
+from hoopsight_core.assignment import best_pairs
 from hoopsight_core.types import Bools, Detections, Floats, Ints, column
 from hoopsight_tracker.appearance import unit
-from hoopsight_tracker.matching import best_pairs
 from hoopsight_training.tracker.scenes import PICTURE, Scene, wander
 
 LOOK_SIZE = 16

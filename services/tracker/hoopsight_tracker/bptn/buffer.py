@@ -5,9 +5,9 @@ from typing import Self
 
 import numpy as np
 
+from hoopsight_core.boxes import hidden_share
 from hoopsight_core.types import Detections, Floats, Ints, Kind, Table, column
 from hoopsight_tracker import appearance, kalman
-from hoopsight_tracker.matching import hidden_share
 
 SHORT, LONG = 7, 28
 # Faster updates overwrite the newest sighting, so that memory spans about a second at any rate.

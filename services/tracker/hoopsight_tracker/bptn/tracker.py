@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from hoopsight_core import boxes
+from hoopsight_core.assignment import best_pairs
 from hoopsight_core.runtime.model import ModelUsed
 from hoopsight_core.types import Detections, Floats, Ints, Tracks
 from hoopsight_tracker import kalman
@@ -15,7 +16,7 @@ from hoopsight_tracker.bptn.buffer import Buffer, Candidates
 from hoopsight_tracker.bptn.network import Architecture, judge
 from hoopsight_tracker.bptn.queries import View, describe, middle, unit_length
 from hoopsight_tracker.layers import Arrays, TrackerModel, load_model
-from hoopsight_tracker.matching import MAX_BOXES, best_pairs, jolt
+from hoopsight_tracker.matching import MAX_BOXES, jolt
 
 MIN_SCORE, STRONG_SCORE = 0.15, 0.35
 MAX_LOST = 16

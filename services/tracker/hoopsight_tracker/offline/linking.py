@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from hoopsight_core.assignment import best_pairs
 from hoopsight_core.types import Bools, Floats, Ints, Kind
 from hoopsight_tracker.layers import Layers, TrackerModel, load_model
-from hoopsight_tracker.matching import best_pairs
 from hoopsight_tracker.offline.ends import Chains
 from hoopsight_tracker.offline.evidence import Evidence, Looks, Votes
 from hoopsight_tracker.offline.splitting import split
