@@ -8,6 +8,7 @@ import pytest
 
 import hoopsight_detector
 import hoopsight_pose
+from hoopsight.stages import Settings, manifests
 from hoopsight_core.errors import ModelError
 from hoopsight_core.runtime import Device, load_model
 from hoopsight_core.runtime.manifest import Manifest
@@ -73,10 +74,11 @@ def test_asking_for_a_missing_gpu_is_an_error():
 
 
 def test_shipped_models_are_small_and_name_their_sources():
-    for manifest in (DETECTOR, POSE):
+    shipped = [*manifests(Settings()).values(), Manifest.read(Settings().tracker_model, "tracks")]
+    for manifest in shipped:
         assert manifest.training_data
         assert manifest.quality
-    files = [*DETECTOR.folder.iterdir(), *POSE.folder.iterdir()]
+    files = [path for manifest in shipped for path in manifest.folder.iterdir()]
     assert sum(path.stat().st_size for path in files) < 40e6
 
 

@@ -46,6 +46,7 @@ def test_people_who_are_never_seen_together_are_no_teams():
         ("23 23", ""),
         ("23 23 23 28 28 28", ""),
         ("- - -", ""),
+        ("15 15 15 15" + " -" * 100, ""),
     ],
 )
 def test_a_number_is_voted_and_empty_when_unsure(read, number):

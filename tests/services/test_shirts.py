@@ -41,7 +41,7 @@ def wearing(text, zoom=1.0, lean_deg=0):
 @pytest.mark.parametrize(("zoom", "lean_deg"), [(0.5, 0), (1, 25), (4, -15)])
 def test_a_number_is_read_at_any_size_and_lean(reader, number, zoom, lean_deg):
     [colour], [read] = reader.read(*wearing(number, zoom, lean_deg))
-    assert NUMBERS[read] == number
+    assert read == NUMBERS.index(number)
     assert colour == pytest.approx((36, 57, 37), abs=6)
 
 

@@ -11,7 +11,6 @@ from hoopsight_core.court.markings import COURTS, Court
 from hoopsight_core.court.view import CourtView, pixel_grid, transform, zoom
 from hoopsight_core.types import Bools, Floats
 
-FIT_INTERVAL_S = 1.0
 NEIGHBOURS = 6  # fits on either side that have a say
 MAX_DOUBT_M, AGREE_M, LEAST_DOUBT_M = 0.75, 0.8, 0.02
 # How fast a fit goes stale: while the camera rests, while it moves, and by picture widths panned.

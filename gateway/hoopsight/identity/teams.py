@@ -45,7 +45,8 @@ class Kits:
         together = len(np.intersect1d(time_s[teams == 0], time_s[teams == 1]))
         if gap < max(MIN_GAP, MIN_GAP_IN_SPREADS * spread):
             return None
-        if together < MIN_SHARE_TOGETHER * len(np.unique(time_s)):
+        company = (np.unique(time_s, return_counts=True)[1] > 1).sum()
+        if together < max(1, MIN_SHARE_TOGETHER * company):
             return None
         return cls(centres[np.argsort(-centres[:, 0])])
 

@@ -41,7 +41,7 @@ class Pipeline:
         threads, everything = self._settings.threads, self._settings.quality == Quality.BEST
         ahead = FRAMES_PER_THREAD * threads, LIVE_QUEUE_S if self._live else inf
         with self._stages.new_tracker() as tracker, ExitStack() as ending:
-            pool = ThreadPoolExecutor(threads, "hoopsight")
+            pool = ThreadPoolExecutor(2 * threads, "hoopsight")  # one prepares while one is run
             ending.callback(pool.shutdown, cancel_futures=True)
             if resume:
                 tracker.restore(resume.tracker)

@@ -23,7 +23,8 @@ def overlap(
     for work in stream:
         pending.append((pool.submit(copy_context().run, step, work), work))
         pixels = work.frame.geometry.width * work.frame.geometry.height
-        depth = min(ahead, MAX_PIXELS_AHEAD // pixels)
+        # The queue starts short, so that the first result does not wait behind later work.
+        depth = min(ahead, MAX_PIXELS_AHEAD // pixels, work.frame.index)
         while pending and (
             len(pending) > depth
             or work.real_s - pending[0][1].real_s > ahead_s

@@ -40,10 +40,9 @@ def service_key(settings: ServerSettings) -> str:
 
 def pipeline_settings(settings: ServerSettings, options: JobOptions, scratch: Path) -> Settings:
     """The options' files are written into `scratch`."""
-    chosen = options.model_dump(exclude={"annotate"}) | options.files(scratch)
-    # A thread that waits for another process uses no core, so there are more of them.
-    remote = settings.triton_address or settings.detector_address or settings.pose_address
-    return settings.model_copy(update=chosen | {"threads": settings.threads * (2 if remote else 1)})
+    return settings.model_copy(
+        update=options.model_dump(exclude={"annotate"}) | options.files(scratch)
+    )
 
 
 @cache

@@ -21,7 +21,7 @@ from hoopsight_pose.shirts.torsos import (
 MIN_JOINT_SCORE = 0.35
 MIN_TORSO_PX, MIN_LEGIBLE_PX = 6, 26
 MIN_BREADTH = 0.18  # of the torso's length; from the side no number shows
-MIN_CHANCE = 0.6
+MIN_CHANCE = 0.72
 
 
 class ShirtReader(ABC):

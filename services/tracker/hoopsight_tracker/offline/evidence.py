@@ -26,12 +26,19 @@ class Votes:
     """A label that is read now and then, and not always rightly.
 
     Two strangers share it once in `choices`; `trust` is the most that readings can be believed.
+    A lead of `needed` readings earns two thirds of that.
     """
 
     def __init__(
-        self, timeline: Timeline, piece: Ints, readings: Ints, choices: float, trust: float
+        self,
+        timeline: Timeline,
+        piece: Ints,
+        readings: Ints,
+        choices: float,
+        trust: float,
+        needed: float = SURE_AFTER_READINGS,
     ) -> None:
-        self._choices, self._trust = choices, trust
+        self._choices, self._trust, self._needed = choices, trust, needed
         read = np.flatnonzero(readings >= 0)
         labels, codes = np.unique(readings[read], return_inverse=True)
         self._votes = np.zeros((piece[-1] + 1, max(len(labels), 1)), np.float32)
@@ -41,7 +48,7 @@ class Votes:
         """Each chain's label, as a code, and how sure that is from 0 to 1."""
         votes = _total(chain, self._votes)
         lead = (2 * votes.max(1) - votes.sum(1)).clip(0).astype(float)
-        return votes.argmax(1), self._trust * -np.expm1(-lead / SURE_AFTER_READINGS)
+        return votes.argmax(1), self._trust * -np.expm1(-lead / self._needed)
 
     def odds(self, chain: Ints, earlier: Ints, later: Ints) -> Floats:
         label, sure = self.verdict(chain)

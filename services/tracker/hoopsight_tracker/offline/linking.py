@@ -54,7 +54,7 @@ def relink(
     teams, numbers = (np.full(len(order), -1) if x is None else x[order] for x in (team, number))
     piece = split(timeline, [teams, numbers])
     kits, shirts = (
-        Votes(timeline, piece, teams, 2, 1 - 1e-8),
+        Votes(timeline, piece, teams, 2, 1 - 1e-8, needed=0.7),
         Votes(timeline, piece, numbers, 6, 0.998),
     )
     evidence: list[Evidence] = [kits, shirts, Votes(timeline, piece, kind[order], 1.3, 0.97)]
