@@ -32,10 +32,8 @@ def frames(source: str | Path | Video, settings: Settings | None = None) -> Iter
     settings = settings or Settings.given()
     with open_video(source, settings) as video, unthreaded_libraries():
         stages = local_stages(settings)
-        pipeline = Pipeline(
-            stages, settings, KnownView.of(video.geometry, video.peek, stages, settings)
-        )
-        with closing(pipeline.run(video)) as results:
+        known = KnownView.of(video.geometry, video.peek, stages, settings)
+        with closing(Pipeline(stages, settings, known).run(video)) as results:
             yield from labelled(results)
 
 
@@ -61,14 +59,10 @@ def analyze(
         result_folder(Path(out), overwrite) as folder,
         TemporaryDirectory(dir=folder) as scratch,
     ):
-        stages, pieces, again = local_stages(settings), list[Path](), opened.source.repeatable
+        stages, pieces, draw = local_stages(settings), list[Path](), None
         with ExitStack() as filming:
-            # A stream cannot be read again, so it is drawn on as it passes.
-            draw = (
-                filming.enter_context(annotated_video(folder, opened))
-                if video and not again
-                else None
-            )
+            if video and not opened.source.repeatable:  # it can be drawn on only as it passes
+                draw = filming.enter_context(annotated_video(folder, opened))
 
             def watch(result: FrameResult) -> None:
                 on_frame(replace(result, index=next(indices)))
@@ -81,4 +75,4 @@ def analyze(
                 if opened.source.stopped.is_set():
                     break
         opened.source.stopped.clear()
-        return assemble(pieces, opened, settings, roster, folder, video and again, on_drawn)
+        return assemble(pieces, opened, settings, roster, folder, video and not draw, on_drawn)

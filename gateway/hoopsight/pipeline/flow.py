@@ -32,6 +32,7 @@ class Pipeline:
         self, stages: Stages, settings: Settings, known: KnownView | None = None, live: bool = False
     ) -> None:
         self._stages, self._settings, self._known, self._live = stages, settings, known, live
+        self._calibrated_s = known.calibration.time_s if known else inf
         self._courts = possible_courts(settings, known)
 
     def run(
@@ -53,7 +54,7 @@ class Pipeline:
                 self._track(camera.follow_camera(detected), tracker), resume
             )
             boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
-            surveyed = schedule.mark_surveys(ball.expect_between_keys(boxed))
+            surveyed = schedule.mark_surveys(ball.expect_between_keys(boxed), self._calibrated_s)
             planned = schedule.mark_poses(surveyed, everything)
             posed = overlap(self._look_closer, planned, pool, *ahead)
             yield from interpolation.fill_poses(posed)

@@ -35,14 +35,19 @@ def mark_key_frames(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
         yield work
 
 
-def mark_surveys(stream: Iterable[Work]) -> Iterator[Work]:
-    """Chooses the key frames on which shirts are read, and those on which the court is sought."""
+def mark_surveys(stream: Iterable[Work], calibrated_s: float) -> Iterator[Work]:
+    """Chooses the key frames on which shirts are read, and those on which the court is sought.
+
+    One of them follows `calibrated_s`, when the camera is sure to match a user's calibration.
+    """
     shirts_s = court_s = -np.inf
     wear = 0.0
     for work in stream:
         if work.key:
             wear += _wear(work)
             work.court_due = work.cut or wear + (work.real_s - court_s) / COURT_INTERVAL_S >= 0.99
+            if work.frame.time_s >= calibrated_s:
+                work.court_due, calibrated_s = True, np.inf
             work.shirts_due = work.real_s - shirts_s >= SLOW_POSE_S - 2 * SLACK_S
             shirts_s = work.real_s if work.shirts_due else shirts_s
             court_s, wear = (work.real_s, 0) if work.court_due else (court_s, wear)
