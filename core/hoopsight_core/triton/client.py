@@ -1,5 +1,6 @@
 """The back end that calls Triton."""
 
+import atexit
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -85,3 +86,6 @@ class TritonModel:
 @cache
 def _connect(triton: Peer) -> InferenceServerClient:
     return InferenceServerClient(triton.target, creds=triton.credentials, channel_args=_OPTIONS)
+
+
+atexit.register(_connect.cache_clear)  # a client cannot close once gRPC has been unloaded
