@@ -84,3 +84,8 @@ def test_a_track_that_changes_team_is_split_and_the_rows_between_are_nobody():
     )
     first, between, second = cast.person(np.zeros(3, int), np.array([1, 3.95, 7]))
     assert (cast.team[first], between, cast.team[second]) == (0, NOBODY, 1)
+
+
+def test_team_mates_in_view_together_do_not_share_a_number():
+    spells = [(0, 0, 0, 2, WHITE, 34), (1, 2, 0, 4, WHITE, 34), (2, 4, 0, 4, RED, 34)]
+    assert Cast.of(standing(spells), keep_ids=True).number.tolist() == ["", "34", "34"]

@@ -12,7 +12,7 @@ from hoopsight_core.types import Bools, Floats
 STEP_S = 0.1
 MAX_GAP_S, MIN_SPAN_S = 0.55, 0.95
 SMOOTHING_S = 0.25
-LEAP_M = 2.0  # in one step, which no one covers: the track has changed person or the view has slid
+LEAP_M = 1.0  # in one step, which no one covers: the track has changed person or the view has slid
 MOVING_M_S, MIN_BOUT_M = 0.3, 0.7
 SPRINT_M_S, SPRINT_S = 5.0, 0.5
 BURST_M_S2, BURST_S = 2.0, 0.4

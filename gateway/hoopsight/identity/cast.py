@@ -1,5 +1,6 @@
 """The offline pass: with a whole video's tracks and shirts, decides who each row is."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Self
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from hoopsight.identity.numbers import vote_number
 from hoopsight.identity.teams import Kits, vote_team
-from hoopsight_core.numbers import UNREAD
+from hoopsight_core.numbers import NUMBERS, UNREAD
 from hoopsight_core.types import NO_TEAM, Floats, Ints, Kind, Shirts, Tracks
 from hoopsight_tracker import relink
 
@@ -69,6 +70,7 @@ class Cast:
             if not refereeing[each]:
                 team[each] = vote_team(teams[own][np.isfinite(shirts.colour[own, 0])])
                 number[each] = vote_number(shirts.number[own])
+        _drop_doubles(team, number, person[rows], seen.shirt_time_s, shirts.number)
         return cls(refereeing * Kind.REFEREE, team, number, kits, keys[order], person[order])
 
     def person(self, track_id: Ints, time_s: Floats) -> Ints:
@@ -83,6 +85,21 @@ class Cast:
         )
         agreed = (before == after) | (before == NOBODY) | (after == NOBODY)
         return np.where(agreed, np.maximum(before, after), NOBODY)
+
+
+def _drop_doubles(team: Ints, number: np.ndarray, person: Ints, time_s: Floats, read: Ints) -> None:
+    """Team-mates who are seen together cannot share a number. Whoever showed it most keeps it."""
+    taken: dict[tuple[int, str], set[float]] = defaultdict(set)
+    numbered = [
+        (each, own) for each, own in groups(person) if number[each] and team[each] != NO_TEAM
+    ]
+    shown = {each: (read[own] == NUMBERS.index(number[each])).sum() for each, own in numbered}
+    for each, own in sorted(numbered, key=lambda pair: -shown[pair[0]]):
+        times = taken[team[each], number[each]]
+        if times.isdisjoint(time_s[own].tolist()):
+            times.update(time_s[own].tolist())
+        else:
+            number[each] = ""
 
 
 def _keys(track_id: Ints, time_s: Floats) -> np.ndarray:

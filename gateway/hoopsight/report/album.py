@@ -21,8 +21,8 @@ ALBUM = "album.parquet"
 MOMENTS = 6
 MOMENT_PIXELS = 960
 PORTRAIT_SIZE = 144, 192
-MAX_PORTRAITS = 300
-PORTRAIT_INTERVAL_S = 0.5
+MAX_PORTRAITS = 600
+PORTRAIT_INTERVAL_S, SPELL_S = 0.5, 3.0
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,15 @@ class Picture:
 
 
 class Album:
-    """Evenly spaced frames, and the clearest picture of each long track."""
+    """Evenly spaced frames, and the clearest picture of each long track.
+
+    A track has one for every few seconds, as the offline pass may find it to be several people.
+    """
 
     def __init__(self) -> None:
         self._moments: list[Picture] = []
         self._spacing_s = 0.4
-        self._portraits: dict[int, Picture] = {}
+        self._portraits: dict[tuple[int, int], Picture] = {}
         self._frames = Counter[int]()
         self._portraits_due_s = 0.0
 
@@ -50,14 +53,12 @@ class Album:
         if not self._moments or result.time_s >= self._moments[-1].time_s + self._spacing_s:
             self._add_moment(result)
         ids = result.tracks.track_id.tolist()
-        self._frames.update(ids)
-        if result.time_s >= self._portraits_due_s or not self._portraits.keys() >= set(ids):
+        if result.time_s >= self._portraits_due_s or not self._frames.keys() >= set(ids):
             self._portraits_due_s = result.time_s + PORTRAIT_INTERVAL_S
             self._improve_portraits(result)
+        self._frames.update(ids)
         if len(self._portraits) > MAX_PORTRAITS:
-            kept = {*dict(self._frames.most_common(MAX_PORTRAITS // 2)), *ids}
-            self._portraits = {i: self._portraits[i] for i in kept}
-            self._frames = Counter({i: self._frames[i] for i in kept})
+            self._thin_out()
 
     def write(self, folder: Path) -> None:
         pictures = [*self._moments, *self._portraits.values()]
@@ -81,10 +82,18 @@ class Album:
         for track_id, clarity, region in zip(
             tracks.track_id.tolist(), clarities.tolist(), regions, strict=True
         ):
-            if track_id not in self._portraits or clarity > 1.1 * self._portraits[track_id].clarity:
+            key = track_id, int(result.time_s / SPELL_S)
+            if key not in self._portraits or clarity > 1.1 * self._portraits[key].clarity:
                 image = result.image() if image is None else image
                 crop = _cut(image, region, *PORTRAIT_SIZE)
-                self._portraits[track_id] = Picture(result.time_s, *crop, track_id, clarity)
+                self._portraits[key] = Picture(result.time_s, *crop, track_id, clarity)
+
+    def _thin_out(self) -> None:
+        """Keeps one portrait of each of the longest tracks."""
+        self._frames = Counter(dict(self._frames.most_common(MAX_PORTRAITS // 4)))
+        rising = sorted(self._portraits, key=lambda key: self._portraits[key].clarity)
+        clearest = {key[0]: key for key in rising if key[0] in self._frames}
+        self._portraits = {key: self._portraits[key] for key in clearest.values()}
 
 
 def read_album(folder: Path) -> list[Picture]:
