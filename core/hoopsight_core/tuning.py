@@ -9,6 +9,7 @@ import cv2
 from threadpoolctl import threadpool_limits
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 @contextmanager
@@ -25,6 +26,12 @@ def unthreaded_libraries() -> Iterator[None]:
 
 def reuse_freed_memory() -> None:
     """glibc would map fresh pages for each copy of a picture, which doubles the cost of a call."""
-    if platform.libc_ver()[0] == "glibc":
+    if _GLIBC:
         for threshold in (M_TRIM_THRESHOLD, M_MMAP_THRESHOLD):
-            ctypes.CDLL(None).mallopt(threshold, 16 << 20)
+            _GLIBC.mallopt(threshold, 16 << 20)
+
+
+def return_freed_memory() -> None:
+    """glibc keeps what ended threads have freed, and gives new threads other arenas."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)

@@ -14,6 +14,7 @@ from hoopsight.settings import Quality, Settings
 from hoopsight.stages import Stages
 from hoopsight_core.boxes import hidden_share
 from hoopsight_core.looks import looks
+from hoopsight_core.tuning import return_freed_memory
 from hoopsight_core.types import Kind, Shirts
 from hoopsight_core.video.frame import Frame
 from hoopsight_tracker import MotionTracker, Tracker
@@ -43,6 +44,7 @@ class Pipeline:
         ahead = FRAMES_PER_THREAD * threads, LIVE_QUEUE_S if self._live else inf
         with self._stages.new_tracker() as tracker, ExitStack() as ending:
             pool = ThreadPoolExecutor(2 * threads, "hoopsight")  # one prepares while one is run
+            ending.callback(return_freed_memory)
             ending.callback(pool.shutdown, cancel_futures=True)
             if resume:
                 tracker.restore(resume.tracker)

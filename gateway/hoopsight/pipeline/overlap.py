@@ -7,7 +7,7 @@ from contextvars import copy_context
 
 from hoopsight.pipeline.work import Work
 
-MAX_PIXELS_AHEAD = 40_000_000
+MAX_PIXELS_AHEAD = 17_000_000
 
 
 def overlap(
