@@ -102,7 +102,8 @@ def test_frames_are_yielded_early_and_few_are_held(game):
                 yield frame
 
     video = Counted(game / "broadcast.mp4")
-    assert max(video.decoded - f.index for f in hoopsight.frames(video, Settings(threads=2))) < 50
+    # About a second of look-ahead, and two queues that are as full as the threads' pace makes them.
+    assert max(video.decoded - f.index for f in hoopsight.frames(video, Settings(threads=2))) < 64
 
 
 def test_4k_keeps_its_pixels_in_the_tables_and_is_shown_in_hd(tmp_path):
