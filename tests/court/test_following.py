@@ -129,5 +129,5 @@ def test_no_fit_gives_no_court():
 def test_a_calibration_follows_a_nudge_and_not_another_scene():
     calibration = Calibration(truth(0), 0)
     nudged = small(cv2.warpPerspective(hall(0), pan(0, 0.4), SIZE))
-    assert error_m(calibration.fit(small(hall(0)), nudged).best, 0.4) < 0.05
-    assert calibration.fit(small(hall(0)), small(hall(1))) is None
+    assert error_m(calibration.fit(camera_motion(small(hall(0)), nudged)).best, 0.4) < 0.05
+    assert calibration.fit(camera_motion(small(hall(0)), small(hall(1)))) is None

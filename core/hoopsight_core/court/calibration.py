@@ -8,7 +8,6 @@ import numpy as np
 from hoopsight_core.court.alignment import Anchors, LinePoints, align
 from hoopsight_core.court.fit import CourtFit
 from hoopsight_core.court.markings import COURTS, FIBA, Court
-from hoopsight_core.court.motion import Thumbnail, camera_motion
 from hoopsight_core.court.points_file import NamedPoints, read_points
 from hoopsight_core.court.view import SURROUND_M, CourtView
 from hoopsight_core.errors import InputError
@@ -25,9 +24,8 @@ class Calibration:
     view: CourtView
     time_s: float  # of the frame in which the points were read
 
-    def fit(self, reference: Thumbnail, current: Thumbnail) -> CourtFit | None:
-        """The court in `current`, if that still shows the scene of `reference`, at `time_s`."""
-        motion = camera_motion(reference, current)
+    def fit(self, motion: Floats | None) -> CourtFit | None:
+        """The court in another frame, if the camera's `motion` since `time_s` is known."""
         return None if motion is None else CourtFit.certain(self.view.moved(motion))
 
 

@@ -34,9 +34,8 @@ class Glance:
     def motion_to(self, later: "Glance") -> Floats | None:
         """The homography between their pixels, or None where it cannot be told."""
         before, after = self.thumbnail, later.thumbnail
-        if (
-            motion := camera_motion(before, after)
-        ) is not None or before.grey.shape != after.grey.shape:
+        motion = camera_motion(before, after)
+        if motion is not None or before.grey.shape != after.grey.shape:
             return motion
         # A plain wall has no corners to follow, but neither does it change.
         change = cv2.absdiff(before.grey, after.grey)[(before.background & after.background) > 0]

@@ -40,8 +40,7 @@ class KnownView:
         return cls(calibration, Glance.of(image, stages.detector.detect(image).people))
 
     def fit(self, glance: Glance) -> CourtFit | None:
-        motion = self.glance.motion_to(glance)
-        return None if motion is None else CourtFit.certain(self.calibration.view.moved(motion))
+        return self.calibration.fit(self.glance.motion_to(glance))
 
 
 def possible_courts(settings: Settings, known: KnownView | None) -> list[Court]:

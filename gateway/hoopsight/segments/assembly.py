@@ -54,10 +54,10 @@ def assemble(
         players=players,
     )
     if annotate:
-        playback = Playback(folder)
+        playback, look = Playback(folder), Look.of(summary)
         with annotated_video(folder, video) as draw:
             for frame in islice(video, frames):
-                draw(frame, playback.at(frame.index, frame.time_s), Look.of(summary))
+                draw(frame, playback.at(frame.index, frame.time_s), look)
                 on_drawn()
     film = ANNOTATED if (folder / ANNOTATED).exists() else None
     write_report(folder, summary, joiner.pictures(), film)

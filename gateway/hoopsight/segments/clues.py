@@ -35,15 +35,10 @@ class ClueWriter:
         if not result.clues:
             return
         key, fit = result.clues.court, result.clues.court.fit
-        views = [
-            {"kind": kind, "homography": view.homography.ravel(), "misfit": fit.misfit[kind]}
-            for fit in ([fit] if fit else [])
-            for kind, view in fit.views.items()
-        ]
         self._rows.append(
             {"time_s": result.time_s, "real_s": key.time_s, "cut": result.clues.cut}
             | {"motion": None if key.motion is None else key.motion.ravel()}
-            | {"views": views, "doubt_m": fit and fit.doubt_m}
+            | {"views": _views(fit) if fit else [], "doubt_m": fit and fit.doubt_m}
             | {name: values.ravel() for name, values in vars(result.clues.shirts).items()}
         )
         if len(self._rows) == KEYS_PER_GROUP:
@@ -56,6 +51,13 @@ class ClueWriter:
     def _flush(self) -> None:
         self._file.write_table(pa.Table.from_pylist(self._rows, _SCHEMA))
         self._rows = []
+
+
+def _views(fit: CourtFit) -> list[dict[str, object]]:
+    return [
+        {"kind": kind, "homography": view.homography.ravel(), "misfit": fit.misfit[kind]}
+        for kind, view in fit.views.items()
+    ]
 
 
 def read_clues(folder: Path, *columns: str) -> pa.Table:

@@ -8,7 +8,7 @@ import numpy as np
 
 from hoopsight_core.video.reader import Video
 
-# Before its start a segment's tracker gets to know everyone whom the one before would remember.
+# Before its start a segment's tracker sees enough of everyone to be matched with the one before.
 # After its end it reads as far as the pipeline looks ahead. Both are in seconds of real time.
 LEAD_IN_S, LEAD_OUT_S = 1.5, 0.5
 
