@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from hoopsight_core.errors import ModelError, first_problem
 
 MANIFEST = "manifest.json"
-Task = Literal["boxes", "keypoints", "numbers", "court", "tracks"]
+Task = Literal["boxes", "keypoints", "numbers", "court", "tracks", "actions", "plays", "fusion"]
 # Graphs to run in floating point and in int8, and the weights to fine-tune from.
 Variant = Literal["float", "int8", "weights"]
 

@@ -16,7 +16,7 @@ class Model(Protocol):
     backend: str
 
     def __call__(self, images: Image) -> dict[str, Floats]:
-        """Runs a (B, H, W, 3) batch of RGB bytes, and returns each output by name."""
+        """Runs a batch of the manifest's input, and returns each output by name."""
         ...
 
 

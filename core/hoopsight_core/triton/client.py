@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 from tritonclient.grpc import InferenceServerClient, InferInput
-from tritonclient.utils import InferenceServerException
+from tritonclient.utils import InferenceServerException, np_to_triton_dtype
 
 from hoopsight_core.errors import ModelError, UnavailableError
 from hoopsight_core.rpc.calls import DEADLINE_S, patiently
@@ -62,7 +62,9 @@ class TritonModel:
 
     @patiently
     def _infer(self, images: Image) -> dict[str, Floats]:
-        tensor = InferInput(self.manifest.input.name, images.shape, "UINT8")
+        tensor = InferInput(
+            self.manifest.input.name, images.shape, np_to_triton_dtype(images.dtype)
+        )
         tensor.set_data_from_numpy(images)
         with self._client() as client:
             result = client.infer(

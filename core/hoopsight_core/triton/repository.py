@@ -11,7 +11,15 @@ from typing import Any
 from hoopsight_core.runtime.manifest import Manifest, TensorSpec, Variant
 
 LIVE_PRIORITY, BATCH_PRIORITY = 1, 2
-MAX_BATCH = {"boxes": 16, "court": 4, "keypoints": 64, "numbers": 128}
+MAX_BATCH = {
+    "boxes": 16,
+    "court": 4,
+    "keypoints": 64,
+    "numbers": 128,
+    "actions": 128,
+    "plays": 16,
+    "fusion": 64,
+}
 MAX_QUEUED = 256
 QUEUE_TIMEOUT_S = 20
 SIDES = 96, 608, 1024  # the least, usual and greatest side of a picture of any size

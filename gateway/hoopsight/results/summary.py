@@ -1,10 +1,11 @@
 """`summary.json`."""
 
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
+from hoopsight.results.events import Shot
 from hoopsight_core.court import CourtKind
 from hoopsight_core.court.movement import Movement
 from hoopsight_core.errors import InputError, first_problem
@@ -50,7 +51,7 @@ class Summary(BaseModel):
     cuts_s: list[float] = []
     teams: list[Team] = []
     players: list[Player] = []
-    shots: list[dict[str, Any]] = []
+    shots: list[Shot] = []
 
     @classmethod
     def read(cls, folder: Path) -> Self:

@@ -1,0 +1,1 @@
+"""Shots, events and angles, as pure functions of the result tables."""

@@ -1,0 +1,1 @@
+"""Fuses what several cameras see into one 3D game."""
