@@ -17,14 +17,14 @@ MIN_SCORE = 0.3
 # Lengths in trunks: from between the shoulders to between the hips.
 LENGTHS = {
     ("shoulder", "hip"): 1.0,
-    ("hip", "knee"): 0.78,
-    ("knee", "ankle"): 0.76,
+    ("hip", "knee"): 0.76,
+    ("knee", "ankle"): 0.79,
     ("shoulder", "elbow"): 0.54,
     ("elbow", "wrist"): 0.5,
     ("wrist", "index"): 0.16,
-    ("ankle", "toe"): 0.3,
+    ("ankle", "toe"): 0.33,
 }
-STATURE, BREADTH = 3.3, 1.05  # the breadth is the shoulders' and the hips' together
+STATURE, BREADTH = 3.4, 0.9  # the breadth is the shoulders' and the hips' together
 SIZE_REACH_S = 0.33
 
 

@@ -18,7 +18,7 @@ from hoopsight_core.types import Floats
 
 LIKELY = 0.5
 RAISED, OVERHEAD = 0.1, 0.45  # a wrist's height above its shoulder, in trunks
-RELEASE_SHARE = 0.7  # of the elbow's extension, when the ball leaves
+RELEASE_SHARE = 0.8  # of the elbow's extension, when the ball leaves
 LEAST_PUSH_DEG, STALL_DEG = 20.0, 6.0
 LEAD_IN_S, DROPOUT_S, FOLLOW_S = 1.2, 0.14, 0.25
 

@@ -53,6 +53,12 @@ class Strip:
         laid[self.place] = values[self.when, self.who]
         return laid
 
+    def unlay(self, laid: Floats, values: Floats) -> Floats:
+        """A copy of a passage's (T, P, ...) `values`, with what was laid from them put back."""
+        changed = values.copy()
+        changed[self.when, self.who] = laid[self.place]
+        return changed
+
     def row(self, place: float) -> int:
         """The pose nearest to a place."""
         after = min(int(self.place.searchsorted(place)), len(self.place) - 1)
