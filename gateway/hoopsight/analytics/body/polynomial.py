@@ -18,7 +18,7 @@ from hoopsight_core.types import Bools, Floats
 MAX_DEGREE = 8
 REACH_S, MEDIAN_REACH_S, MAX_GAP_S = 0.27, 0.1, 0.3
 LEAST_REACH, MOST_REACH = 4, 31  # a window's pattern fits 64 bits
-SUSPECT, OUTLIER, PER_STEP = 0.13, 0.15, 0.45  # in trunks, and more for a joint that moves fast
+SUSPECT, OUTLIER, PER_STEP = 0.13, 0.15, 0.3  # in trunks, and more for a joint that moves fast
 PARSIMONY = 1.05  # a higher degree has to be this much better
 BATCH = 4096  # windows that fit the processor's cache
 

@@ -7,12 +7,13 @@ come together, the legs drive, and an arm that was bent straightens above the he
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from hoopsight.analytics.body.bodies import SIDES, Bodies, angle_between, length, pair
 from hoopsight.analytics.body.series import bridged, ramp, running_median, spans
+from hoopsight.results.form import Hand
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
 
@@ -28,7 +29,7 @@ class Release(NamedTuple):
 
     time_s: float
     track_id: int
-    hand: Literal["left", "right"]
+    hand: Hand
     confidence: float
 
 

@@ -27,7 +27,7 @@ class Strip:
         steps = np.diff(passage.time_s)
         step_s = max(float(np.median(steps)), LEAST_STEP_S) if len(steps) else USUAL_STEP_S
         tick = np.cumsum(np.r_[0, np.rint(steps / step_s).clip(1)]).astype(int)
-        present = np.isfinite(passage.keypoints[:, :, 0, 0])
+        present = np.isfinite(passage.keypoints[:, :, 0, 0]) | np.isfinite(passage.xyxy[..., 0])
         if passage.joints_m is not None:
             present |= np.isfinite(passage.joints_m[..., 0]).any(2)
         who, when = np.nonzero(present.T)

@@ -1,0 +1,190 @@
+"""Measures the form of shots."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from hoopsight.analytics.body.angles import Angles
+from hoopsight.analytics.body.attempt import FLIGHT_S, Attempt
+from hoopsight.analytics.body.bodies import SIDES, Bodies, length
+from hoopsight.analytics.body.feedback import advise
+from hoopsight.analytics.body.launch import Launch, odd_pace
+from hoopsight.analytics.body.release import LEAST_PUSH_DEG, Stroke, strokes
+from hoopsight.analytics.body.series import spans
+from hoopsight.results.events import Shot
+from hoopsight.results.form import Curves, Form, Phases, Series
+from hoopsight_core.passage import Passage
+from hoopsight_core.types import Floats
+
+MATCH_S, LEAST_CONFIDENCE = 0.4, 0.15  # the ball has already shown that it is a shot
+DIP_S, FLIGHT_AFTER_S, NEAR_S = 1.2, 0.7, 0.07
+CURVE_S, CURVE_POINTS = (-1.0, 0.6), 50
+# In body heights.
+LEAST_DIP, FLOOR_SLACK, RUN_UP, HAND_UP = 0.015, 0.09, 0.55, 0.13
+
+
+def forms(
+    passage: Passage, bodies: Bodies, angles: Angles, shots: Sequence[Shot]
+) -> list[Form | None]:
+    """One for each shot, in real seconds. None where the shooter's arm was not seen to shoot."""
+    found = [s for s in strokes(bodies) if s.confidence >= LEAST_CONFIDENCE] if shots else []
+    attempts, launches = [], []
+    for shot in shots:
+        stroke = _stroke_of(shot, found, passage, bodies)
+        attempts.append(attempt := stroke and Attempt(passage, bodies, angles, stroke))
+        launches.append(attempt and attempt.launch(shot.rim_s or shot.release_s + FLIGHT_S))
+    pace = odd_pace(launches)
+    return [
+        attempt and _measure(attempt, shot, launch, pace)
+        for attempt, shot, launch in zip(attempts, shots, launches, strict=True)
+    ]
+
+
+def _stroke_of(shot: Shot, found: list[Stroke], passage: Passage, bodies: Bodies) -> Stroke | None:
+    strip = bodies.strip
+    apart = {
+        stroke: abs(strip.time_at(stroke.release) - shot.release_s)
+        for stroke in found
+        if passage.track_id[strip.who[strip.row(stroke.release)]] == shot.track_id
+    }
+    return min((s for s in apart if apart[s] <= MATCH_S), key=apart.__getitem__, default=None)
+
+
+def _measure(attempt: Attempt, shot: Shot, launch: Launch | None, pace: float | None) -> Form:
+    second = 1 / (pace or 1)  # of life, in the video
+    time_s, release = attempt.time_s, attempt.release
+    dip, lowered = _dip(attempt, second), _lowered(attempt)
+    elbow, hips = attempt.angle("elbow"), attempt.both("hip").mean(1)
+    pushed = not elbow[attempt.end] - elbow[attempt.start] < LEAST_PUSH_DEG
+    begun = attempt.start if dip is None else min(dip, attempt.start)
+    finish_s = time_s[attempt.end] + 0.1 * second
+    action = attempt.within(time_s[begun], finish_s)
+
+    def around(at: int) -> slice:
+        return attempt.within(time_s[at] - NEAR_S * second, time_s[at] + NEAR_S * second + 1e-6)
+
+    floor, jump, drift = _footwork(attempt, begun, second)
+    forward, up = (attempt.both("shoulder").mean(1) - hips)[release]
+    measures = {
+        "knee_at_dip_deg": np.nan if dip is None else _least(attempt.knee()[around(dip)]),
+        "elbow_at_set_deg": _least(elbow[around(attempt.start)]) if pushed else np.nan,
+        "elbow_at_release_deg": np.interp(0, time_s, elbow),
+        "elbow_at_finish_deg": _most(elbow[attempt.within(0, finish_s + 0.1 * second)]),
+        "release_height": attempt.joint("wrist")[release, 1] - floor,
+        "jump_height": jump,
+    }
+    for joint in ("shoulder", "elbow", "wrist"):
+        swept = attempt.angle(joint)[action]
+        measures[f"{joint}_range_deg"] = _most(swept) - _least(swept)
+    square_on = attempt.view in ("side", "3d")
+    if square_on:
+        measures["lean_deg"] = np.degrees(np.arctan2(forward, up))
+        measures["release_angle_deg"] = launch.angle_deg if launch else np.nan
+        measures["drift"] = drift
+    if attempt.solid:
+        measures["height_m"] = attempt.height
+        for name in ("release_height", "jump_height"):
+            measures[f"{name}_m"] = measures[name] * attempt.height
+    else:
+        measures["height_px"] = round(attempt.height)
+    if not pace:
+        measures["release_time_s"] = np.nan if dip is None else -time_s[dip]
+        measures["hold_s"] = np.nan if lowered is None else time_s[lowered]
+        measures["peak_extension_deg_s"] = _most(attempt.velocity("elbow")[action])
+        for joint in ("wrist", "elbow") if attempt.view != "front" else ():
+            speeds = length(np.gradient(attempt.joint(joint), time_s, axis=0))
+            measures[f"peak_{joint}_speed"] = _most(speeds[action])
+
+    lag_s = attempt.release_s - shot.release_s
+    dip_s, set_s, lowered_s = (
+        None if at is None else round(float(time_s[at] + lag_s), 3)
+        for at in (dip, attempt.start if pushed and time_s[attempt.start] < 0 else None, lowered)
+    )
+    run_up = hips[attempt.within(-0.6 * second, 0.1 * second), 0]
+    form = Form(
+        hand=SIDES[attempt.side],
+        view=attempt.view,
+        pace=pace,
+        on_the_move=_most(run_up) - _least(run_up) > RUN_UP,
+        phases=Phases(
+            dip_s=dip_s, set_s=set_s, release_s=round(lag_s, 3), follow_through_s=lowered_s
+        ),
+        curves=_curves(attempt, lag_s, second),
+        **{
+            name: round(float(value), 1 if "_deg" in name else 3)  # type: ignore[arg-type]
+            for name, value in measures.items()
+            if np.isfinite(value)
+        },
+    )
+    return form.model_copy(update={"feedback": advise([form])})
+
+
+def _dip(attempt: Attempt, second: float) -> int | None:
+    """When the hips were lowest over the feet. Unlike a knee's angle, every view shows that."""
+    frames = attempt.within(-DIP_S * second, 0)
+    legs = (attempt.both("hip") - attempt.both("ankle"))[frames, :, 1]
+    legs = np.fmax(*legs.T)
+    if not np.isfinite(legs).any():
+        return None
+    # Of a long crouch, the end: the legs start to drive there.
+    low = np.flatnonzero(legs <= np.nanmin(legs) + 0.004)[-1]
+    return int(frames.start + low) if low and np.nanmax(legs[low:]) - legs[low] > LEAST_DIP else None
+
+
+def _lowered(attempt: Attempt) -> int | None:
+    """When the follow-through ends. None if the hand is last seen still up."""
+    above = (attempt.joint("wrist") - attempt.joint("shoulder"))[attempt.end :, 1]
+    down = [span.start for span in spans(above < HAND_UP) if span.stop - span.start > 1]
+    if not down or np.isfinite(above[: down[0] + 1]).mean() < 0.7:
+        return None
+    return attempt.end + down[0]
+
+
+def _footwork(attempt: Attempt, begun: int, second: float) -> tuple[float, float, float]:
+    """The floor's level, how far the lower foot rose from it, and how far forward it landed."""
+    time_s, toes = attempt.time_s, attempt.both("toe")
+    sole = np.fmin(*toes[..., 1].T)
+    planted = attempt.within(time_s[begun] - 0.15 * second, time_s[begun] + 1e-6)
+    flight = attempt.within(time_s[begun], FLIGHT_AFTER_S * second)
+    floor = _least(sole[planted])
+    if np.isnan(floor + _most(sole[flight])):
+        return floor, np.nan, np.nan
+    rising = sole[flight.start : attempt.within(0, 0.3 * second).stop]
+    top = flight.start + int(np.nan_to_num(rising, nan=-np.inf).argmax())
+    after = np.nan_to_num(sole[top : flight.stop], nan=np.inf)
+    landed = top + int(np.argmax(after <= after.min() + 0.01))
+    # A landing at another level is a moving camera, or one that was not seen.
+    if not abs(sole[landed] - floor) <= FLOOR_SLACK or landed == len(sole) - 1:
+        return floor, np.nan, np.nan
+    ground = np.interp(top, [begun, max(landed, begun + 1)], [floor, sole[landed]])
+    return floor, max(0.0, sole[top] - ground), (toes[landed] - toes[begun])[:, 0].mean()
+
+
+def _least(values: Floats) -> float:
+    """NaN unless most of the values were seen."""
+    seen = values[np.isfinite(values)]
+    return float(seen.min()) if len(seen) > len(values) / 2 else np.nan
+
+
+def _most(values: Floats) -> float:
+    return -_least(-values)
+
+
+def _curves(attempt: Attempt, lag_s: float, second: float) -> Curves:
+    frames = attempt.within(*(limit * second for limit in CURVE_S))
+    frames = slice(frames.start, frames.stop, (frames.stop - frames.start) // CURVE_POINTS + 1)
+
+    def series(values: Floats, digits: int) -> Series:
+        return [None if np.isnan(v) else round(v, digits) for v in values[frames].tolist()]
+
+    wrist, elbow = (attempt.joint(part) - attempt.joint("shoulder") for part in ("wrist", "elbow"))
+    return Curves(
+        time_s=(attempt.time_s[frames] + lag_s).round(3).tolist(),
+        elbow_deg=series(attempt.angle("elbow"), 1),
+        shoulder_deg=series(attempt.angle("shoulder"), 1),
+        knee_deg=series(attempt.knee(), 1),
+        wrist_forward=series(wrist[:, 0], 3),
+        wrist_up=series(wrist[:, 1], 3),
+        elbow_forward=series(elbow[:, 0], 3),
+        elbow_up=series(elbow[:, 1], 3),
+    )
