@@ -20,7 +20,7 @@ CORNERS = {
 ANGLES = (*(f"{side}_{joint}" for joint in CORNERS for side in SIDES), "trunk")
 ANGLE = {name: index for index, name in enumerate(ANGLES)}
 
-SHORTEST, LONGEST = 0.72, 1.5  # of the length that a bone has square on
+SHORTEST, LONGEST = 0.66, 1.5  # of the length that a bone has square on
 LEAST_BONE_PX = 8
 # These bend forwards, which a camera in front does not see although the bones look long.
 MAX_FACING = {"hip": 0.65, "knee": 0.65, "ankle": 0.65, "trunk": 0.65}

@@ -20,7 +20,7 @@ LENGTHS = {
     ("hip", "knee"): 0.76,
     ("knee", "ankle"): 0.79,
     ("shoulder", "elbow"): 0.54,
-    ("elbow", "wrist"): 0.5,
+    ("elbow", "wrist"): 0.47,
     ("wrist", "index"): 0.16,
     ("ankle", "toe"): 0.33,
 }
@@ -43,10 +43,10 @@ def angle_between(first: Floats, second: Floats) -> Floats:
     return np.degrees(np.arccos(cosine.clip(-1, 1)))
 
 
-def trunk_size(points: Floats, strip: Strip) -> Floats:
-    """(N,) how long the trunk would look square on, from (N, J, D) points.
+def trunk_sizes(points: Floats) -> Floats:
+    """(N,) how long the trunk would look square on, from each of (N, J, D) poses.
 
-    The view only ever shortens a bone, so the longer ones tell. The longest may be a fault.
+    The view only ever shortens a bone, so the longer ones tell. The very longest may be faults.
     """
     sizes = [
         length(points[:, pair(start)] - points[:, pair(end)]) / trunks
@@ -54,9 +54,12 @@ def trunk_size(points: Floats, strip: Strip) -> Floats:
         if trunks > 0.5
     ]
     size = np.sort(np.nan_to_num(np.hstack(sizes)))[:, -3]
-    return running_median(
-        bridged(np.where(size > 0, size, np.nan), 0), strip.count(SIZE_REACH_S)
-    ).astype(np.float32)
+    return np.where(size > 0, size, np.nan)
+
+
+def trunk_size(points: Floats, strip: Strip) -> Floats:
+    """The same, steadied and without holes."""
+    return running_median(bridged(trunk_sizes(points), 0), strip.count(SIZE_REACH_S))
 
 
 def seen_points(keypoints: Floats) -> Floats:

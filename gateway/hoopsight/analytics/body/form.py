@@ -17,7 +17,7 @@ from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
 
 MATCH_S, LEAST_CONFIDENCE = 0.4, 0.15  # the ball has already shown that it is a shot
-DIP_S, FLIGHT_AFTER_S, NEAR_S = 1.2, 0.7, 0.07
+DIP_S, ACTION_S, FLIGHT_AFTER_S, NEAR_S = 1.2, 0.5, 0.7, 0.07
 CURVE_S, CURVE_POINTS = (-1.0, 0.6), 50
 # In body heights.
 LEAST_DIP, FLOOR_SLACK, RUN_UP, HAND_UP = 0.015, 0.09, 0.55, 0.13
@@ -58,7 +58,8 @@ def _measure(attempt: Attempt, shot: Shot, launch: Launch | None, pace: float | 
     pushed = not elbow[attempt.end] - elbow[attempt.start] < LEAST_PUSH_DEG
     begun = attempt.start if dip is None else min(dip, attempt.start)
     finish_s = time_s[attempt.end] + 0.1 * second
-    action = attempt.within(time_s[begun], finish_s)
+    push = slice(attempt.start, attempt.end + 1)
+    action = attempt.within(min(time_s[attempt.start], -ACTION_S * second), finish_s)
 
     def around(at: int) -> slice:
         return attempt.within(time_s[at] - NEAR_S * second, time_s[at] + NEAR_S * second + 1e-6)
@@ -74,8 +75,7 @@ def _measure(attempt: Attempt, shot: Shot, launch: Launch | None, pace: float | 
         "jump_height": jump,
     }
     for joint in ("shoulder", "elbow", "wrist"):
-        swept = attempt.angle(joint)[action]
-        measures[f"{joint}_range_deg"] = _most(swept) - _least(swept)
+        measures[f"{joint}_range_deg"] = np.ptp(_whole(attempt.angle(joint)[action]))
     square_on = attempt.view in ("side", "3d")
     if square_on:
         measures["lean_deg"] = np.degrees(np.arctan2(forward, up))
@@ -90,10 +90,10 @@ def _measure(attempt: Attempt, shot: Shot, launch: Launch | None, pace: float | 
     if not pace:
         measures["release_time_s"] = np.nan if dip is None else -time_s[dip]
         measures["hold_s"] = np.nan if lowered is None else time_s[lowered]
-        measures["peak_extension_deg_s"] = _most(attempt.velocity("elbow")[action])
+        measures["peak_extension_deg_s"] = _whole(attempt.velocity("elbow")[push]).max()
         for joint in ("wrist", "elbow") if attempt.view != "front" else ():
             speeds = length(np.gradient(attempt.joint(joint), time_s, axis=0))
-            measures[f"peak_{joint}_speed"] = _most(speeds[action])
+            measures[f"peak_{joint}_speed"] = _whole(speeds[action]).max()
 
     lag_s = attempt.release_s - shot.release_s
     dip_s, set_s, lowered_s = (
@@ -128,7 +128,9 @@ def _dip(attempt: Attempt, second: float) -> int | None:
         return None
     # Of a long crouch, the end: the legs start to drive there.
     low = np.flatnonzero(legs <= np.nanmin(legs) + 0.004)[-1]
-    return int(frames.start + low) if low and np.nanmax(legs[low:]) - legs[low] > LEAST_DIP else None
+    return (
+        int(frames.start + low) if low and np.nanmax(legs[low:]) - legs[low] > LEAST_DIP else None
+    )
 
 
 def _lowered(attempt: Attempt) -> int | None:
@@ -141,29 +143,33 @@ def _lowered(attempt: Attempt) -> int | None:
 
 
 def _footwork(attempt: Attempt, begun: int, second: float) -> tuple[float, float, float]:
-    """The floor's level, how far the lower foot rose from it, and how far forward it landed."""
-    time_s, toes = attempt.time_s, attempt.both("toe")
-    sole = np.fmin(*toes[..., 1].T)
-    planted = attempt.within(time_s[begun] - 0.15 * second, time_s[begun] + 1e-6)
+    """The floor's level, how far the toes rose from it, and how far forward they landed."""
+    time_s, (forward, sole) = attempt.time_s, attempt.both("toe").mean(1).T
+    floor = _least(sole[attempt.within(time_s[begun] - 0.15 * second, time_s[begun] + 1e-6)])
     flight = attempt.within(time_s[begun], FLIGHT_AFTER_S * second)
-    floor = _least(sole[planted])
-    if np.isnan(floor + _most(sole[flight])):
-        return floor, np.nan, np.nan
     rising = sole[flight.start : attempt.within(0, 0.3 * second).stop]
-    top = flight.start + int(np.nan_to_num(rising, nan=-np.inf).argmax())
-    after = np.nan_to_num(sole[top : flight.stop], nan=np.inf)
-    landed = top + int(np.argmax(after <= after.min() + 0.01))
-    # A landing at another level is a moving camera, or one that was not seen.
-    if not abs(sole[landed] - floor) <= FLOOR_SLACK or landed == len(sole) - 1:
+    if np.isnan(floor + _most(rising) + _most(sole[flight])):
         return floor, np.nan, np.nan
-    ground = np.interp(top, [begun, max(landed, begun + 1)], [floor, sole[landed]])
-    return floor, max(0.0, sole[top] - ground), (toes[landed] - toes[begun])[:, 0].mean()
+    top = flight.start + int(np.nanargmax(rising))
+    falling = sole[top : flight.stop]
+    landed = top + int(np.argmax(falling <= np.nanmin(falling) + 0.01))
+    # A landing at another level is a moving camera, or one that was not seen.
+    if abs(sole[landed] - floor) > FLOOR_SLACK or landed == len(sole) - 1:
+        return floor, np.nan, np.nan
+    ground = (floor + sole[landed]) / 2 if landed > top else floor
+    return floor, max(0.0, sole[top] - ground), forward[landed] - forward[begun]
 
 
 def _least(values: Floats) -> float:
     """NaN unless most of the values were seen."""
     seen = values[np.isfinite(values)]
     return float(seen.min()) if len(seen) > len(values) / 2 else np.nan
+
+
+def _whole(values: Floats) -> Floats:
+    """What was seen of a movement, if that is nearly all of it. Otherwise one NaN."""
+    seen = values[np.isfinite(values)]
+    return seen if len(seen) > 0.8 * len(values) else np.array([np.nan])
 
 
 def _most(values: Floats) -> float:

@@ -11,8 +11,9 @@ GRAVITY_M_S2, USUAL_HEIGHT_M = 9.81, 1.8
 LEAST_POINTS = 5
 # In body heights: how near the flight starts to the wrist, keeps to a parabola, and how far it sags
 # from a line before its gravity is believed.
-NEAR, SCATTER, SAG = 0.45, 0.035, 0.08
-REACH = 2.0  # further away, perspective bends the flight
+NEAR, SCATTER, SAG = 0.4, 0.045, 0.06
+IN_HAND = 0.13  # from the wrist to the ball's centre
+FIRST_SEEN, REACH = 0.9, 2.0  # further from the wrist, perspective bends the flight
 LEAST_PACE, MOST_PACE = 0.62, 1.45  # between these, a player's unknown height may explain it
 
 
@@ -24,25 +25,34 @@ class Launch(NamedTuple):
 def launch(time_s: Floats, balls: Floats, wrist: Floats) -> Launch | None:
     """From (n, B, 2) balls, forward and up in body heights, at these times after the release."""
     for ball in balls.swapaxes(0, 1):
-        distance = length(ball - wrist)
-        flying = (distance < REACH) & (np.cumsum(distance >= REACH) < 2) & (time_s > 0)
-        flying &= ball[:, 1] > wrist[1]
-        for _ in range(3):
-            if flying.sum() < LEAST_POINTS:
-                break
-            terms = np.polyfit(time_s[flying], ball[flying], 2)
-            misfit = length(np.vander(time_s, 3) @ terms - ball)
-            if misfit[flying].max() > 2 * SCATTER:
-                flying &= misfit < max(2 * SCATTER, np.percentile(misfit[flying], 80))
-            elif length(terms[2] - wrist) < NEAR and terms[1, 1] > 0:
-                return _read(terms, float(np.ptp(time_s[flying])))
-            else:
-                break
+        flying = (time_s > 0) & (length(ball - wrist) < REACH) & (ball[:, 1] > wrist[1])
+        # The first sightings may still be in the hand.
+        for skipped in range(3):
+            times, places = time_s[flying][skipped:], ball[flying][skipped:]
+            if (fit := _parabola(times, places)) is None or length(places[0] - wrist) > FIRST_SEEN:
+                continue
+            terms, seen_s = fit
+            if length(terms[2] - wrist) < NEAR and terms[1, 1] > 0 > terms[0, 1]:
+                return _read(terms, seen_s, wrist)
     return None
 
 
-def _read(terms: Floats, seen_s: float) -> Launch:
-    forward, up = terms[1]
+def _parabola(time_s: Floats, ball: Floats) -> tuple[Floats, float] | None:
+    """Through as many of the first sightings as keep to one, which ends it before any bounce."""
+    found = None
+    for count in range(LEAST_POINTS, len(time_s) + 1):
+        terms = np.polyfit(time_s[:count], ball[:count], 2)
+        if length(np.vander(time_s[:count], 3) @ terms - ball[:count]).max() > SCATTER:
+            break
+        found = terms, float(time_s[count - 1] - time_s[0])
+    return found
+
+
+def _read(terms: Floats, seen_s: float, wrist: Floats) -> Launch:
+    """The angle is read where the flight leaves the fingers, which is surer than when it does."""
+    time_s = np.linspace(-0.1, 0.1, 81)
+    apart = length(np.vander(time_s, 3) @ terms - wrist)
+    forward, up = terms[1] + 2 * terms[0] * time_s[apart <= max(IN_HAND, apart.min())][-1]
     fall = -2 * terms[0, 1]
     pace = np.sqrt(fall * USUAL_HEIGHT_M / GRAVITY_M_S2) if fall * seen_s**2 / 8 > SAG else np.nan
     return Launch(float(np.degrees(np.arctan2(up, abs(forward)))), float(pace))

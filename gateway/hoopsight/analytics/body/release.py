@@ -18,9 +18,10 @@ from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
 
 LIKELY = 0.5
-RAISED, OVERHEAD = 0.1, 0.45  # a wrist's height above its shoulder, in trunks
+CHEST, RAISED, OVERHEAD = -0.35, 0.1, 0.3  # a wrist's height above its shoulder, in trunks
 RELEASE_SHARE = 0.8  # of the elbow's extension, when the ball leaves
 LEAST_PUSH_DEG, STALL_DEG = 20.0, 6.0
+CONTEST_S, CONTESTING = 0.5, 0.45
 LEAD_IN_S, DROPOUT_S, FOLLOW_S = 1.2, 0.14, 0.25
 
 
@@ -48,16 +49,18 @@ def releases(passage: Passage, least: float = LIKELY) -> list[Release]:
     """Every player's releases with at least this confidence, by time."""
     bodies = Bodies.of(passage)
     strip = bodies.strip
-    return sorted(
-        Release(
-            strip.time_at(stroke.release),
-            int(passage.track_id[strip.who[strip.row(stroke.release)]]),
-            SIDES[stroke.side],
-            round(stroke.confidence, 3),
-        )
-        for stroke in strokes(bodies)
-        if stroke.confidence >= least
-    )
+    found: list[tuple[Release, Floats]] = []
+    for stroke in sorted(strokes(bodies), key=lambda s: (-s.confidence, strip.time_at(s.release))):
+        row, time_s = strip.row(stroke.release), strip.time_at(stroke.release)
+        box, confidence = passage.xyxy[strip.when[row], strip.who[row]], stroke.confidence
+        # Of two who go up side by side, the less sure or the later is contesting the other's shot.
+        for rival, beside in found:
+            near = abs(box - beside).max() < box[3] - box[1]
+            if near and abs(rival.time_s - time_s) < CONTEST_S and rival.confidence >= LIKELY:
+                confidence *= CONTESTING
+        track_id = int(passage.track_id[strip.who[row]])
+        found.append((Release(time_s, track_id, SIDES[stroke.side], round(confidence, 3)), box))
+    return sorted(release for release, _ in found if release.confidence >= least)
 
 
 def strokes(bodies: Bodies) -> Iterator[Stroke]:
@@ -130,7 +133,9 @@ class _Arms:
         ]
         gains = [elbow[end] - elbow[start] for start, end in rises]
         for (start, end), gain in zip(rises, gains, strict=True):
-            if gain >= max(LEAST_PUSH_DEG, 0.55 * max(gains)):
+            # Lifting the ball to the set point opens the elbow too, but not all the way.
+            fully = elbow[end] >= max(elbow[last] for _, last in rises) - 30
+            if fully and gain >= max(LEAST_PUSH_DEG, 0.55 * max(gains)):
                 reached = start + _crossing(elbow[start:], elbow[start] + RELEASE_SHARE * gain)
                 lifted = start + _crossing(height[start:], high)
                 return start, max(reached, lifted), max(end, int(np.ceil(lifted)))
@@ -148,20 +153,20 @@ class _Arms:
     def _confidence(self, side: int, start: int, release: float, end: int) -> float:
         elbow, height = self.elbow[:, side], self.height[:, side]
         at, push = round(release), slice(start, end + 1)
-        lifting = np.flatnonzero(height[: at + 1] > -0.35)
+        lifting = np.arange(np.flatnonzero(height[:at] <= CHEST).max(initial=-1) + 1, at + 1)
         bent = ramp(elbow[lifting].min(initial=180), 140, 110)
         straightened = ramp(elbow[at : end + self.strip.count(FOLLOW_S)].max(), 110, 135)
-        overhead = ramp(height[at : end + self.strip.count(FOLLOW_S)].max(), OVERHEAD, 0.7)
-        both = lifting[self.height[lifting].min(1) > -0.35]
-        gathered = ramp(np.median(self.apart[both]), 0.95, 0.6) if len(both) > 1 else 0.0
+        overhead = ramp(height[at : end + self.strip.count(FOLLOW_S)].max(), 0.2, 0.65)
+        both = lifting[self.height[lifting].min(1) > CHEST]
+        gathered = ramp(np.percentile(self.apart[both], 40), 0.95, 0.6) if len(both) > 1 else 0.0
         # One-handed practice shots have no gather, but rest at the set point.
-        poised = ((height[:at] > RAISED) & (elbow[:at] < 115)).sum() * self.strip.step_s
+        poised = ((height > RAISED) & (elbow < 115))[lifting].sum() * self.strip.step_s
         held = max(gathered, 0.8 * ramp(poised, 0.25, 0.5))
         rise = np.fmax(*(v[at : end + 2].max() - v[: at + 1].min() for v in (self.hips, self.legs)))
         driven = ramp(rise, 0.03, 0.15)
         # A waving hand goes to and fro. A shooting one goes up, forward and down.
         up = self.hand[height > OVERHEAD, side, :-1]
-        swings = max((len(_swings(axis, 0.22)) for axis in up.T), default=0)
+        swings = max((len(_swings(axis, 0.3)) for axis in up.T), default=0)
         once = ramp(swings, 4, 2)
         seen = ramp(self.score[push, side].mean(), 0.25, 0.5) * ramp(self.upright[at], 55, 35)
         arm = bent * straightened * overhead
