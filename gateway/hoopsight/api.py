@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from hoopsight.identity.roster import Roster
-from hoopsight.pipeline import FrameResult, KnownView, Pipeline, labelled
+from hoopsight.pipeline import FrameResult, KnownView, Pipeline, labelled, likely_balls
 from hoopsight.results.drawing import Look
 from hoopsight.results.film import annotated_video
 from hoopsight.results.folder import result_folder
@@ -34,7 +34,7 @@ def frames(source: str | Path | Video, settings: Settings | None = None) -> Iter
         stages = local_stages(settings)
         known = KnownView.of(video.geometry, video.peek, stages, settings)
         with closing(Pipeline(stages, settings, known).run(video)) as results:
-            yield from labelled(results)
+            yield from map(likely_balls, labelled(results))
 
 
 def analyze(
@@ -65,6 +65,7 @@ def analyze(
                 draw = filming.enter_context(annotated_video(folder, opened))
 
             def watch(result: FrameResult) -> None:
+                result = likely_balls(result)
                 on_frame(replace(result, index=next(indices)))
                 if draw:
                     draw(result.frame, result, Look(court=result.court))

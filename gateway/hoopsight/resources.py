@@ -13,7 +13,7 @@ from hoopsight_core.errors import InputError, first_problem
 from hoopsight_core.sheets import MAX_BYTES
 
 JobState = Literal["queued", "running", "done", "failed", "cancelled"]
-TableName = Literal["tracks", "objects", "poses"]
+TableName = Literal["tracks", "objects", "poses", "events", "actions"]
 Text = Annotated[str, Field(max_length=255, pattern=r"^[^\x00-\x1f]*$")]
 Sheet = Annotated[str, Field(max_length=MAX_BYTES, pattern=r"^[^\x00]*$")]
 M = TypeVar("M", bound=BaseModel)
@@ -104,7 +104,7 @@ class RowQuery(Request):
     start_s: float | None = None
     end_s: float | None = Field(default=None, description="Until before this time")
     track_id: int | None = Field(default=None, ge=0, lt=2**63)
-    kind: Literal["player", "referee", "ball", "rim"] | None = None
+    kind: Text | None = Field(default=None, description="A role, a kind or an action")
     page_size: int = Field(
         default=10_000, ge=1, le=50_000, description="It ends with a whole frame"
     )

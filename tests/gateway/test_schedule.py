@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hoopsight.pipeline import ball, interpolation, schedule, steadying, vetting
+from hoopsight.pipeline import leads, interpolation, schedule, steadying, vetting
 from hoopsight.pipeline.work import Work
 from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import Detections, Kind, Tracks
@@ -96,6 +96,6 @@ def test_the_ball_handler_is_posed_on_every_frame():
 
     filled = interpolation.fill_boxes(with_ball(tracked(blank(31), lambda _: range(4))))
     due = np.array(
-        [w.pose_due for w in schedule.mark_poses(ball.expect_between_keys(filled), False)]
+        [w.pose_due for w in schedule.mark_poses(leads.expect_between_keys(filled), False)]
     )
     assert due.sum(0).tolist() == [11, 11, 31, 11]

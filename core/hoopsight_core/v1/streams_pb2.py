@@ -22,51 +22,52 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from hoopsight_core.v1 import results_pb2 as hoopsight_dot_v1_dot_results__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahoopsight/v1/streams.proto\x12\x0choopsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1ahoopsight/v1/results.proto\"\x82\x02\n\x06Stream\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x13\n\x06\x63\x61mera\x18\x03 \x01(\tH\x00\x88\x01\x01\x12(\n\x05state\x18\x04 \x01(\x0e\x32\x19.hoopsight.v1.StreamState\x12\x12\n\x05\x65rror\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06\x66rames\x18\x06 \x01(\x03\x12\x16\n\x0e\x64ropped_frames\x18\x07 \x01(\x03\x12\x13\n\x06time_s\x18\x08 \x01(\x01H\x02\x88\x01\x01\x12.\n\ncreated_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.TimestampB\t\n\x07_cameraB\x08\n\x06_errorB\t\n\x07_time_s\"\xcf\x01\n\x0b\x46rameResult\x12\r\n\x05\x66rame\x18\x01 \x01(\x03\x12\x0e\n\x06time_s\x18\x02 \x01(\x01\x12\x16\n\x0e\x64ropped_frames\x18\x03 \x01(\x03\x12\x11\n\tlatency_s\x18\x04 \x01(\x01\x12&\n\x06tracks\x18\x05 \x03(\x0b\x32\x16.hoopsight.v1.TrackRow\x12(\n\x07objects\x18\x06 \x03(\x0b\x32\x17.hoopsight.v1.ObjectRow\x12$\n\x05poses\x18\x07 \x03(\x0b\x32\x15.hoopsight.v1.PoseRow\"\x82\x01\n\x0e\x41nalyzeRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tresume_id\x18\x02 \x01(\t\x12\x0c\n\x04jpeg\x18\x03 \x01(\x0c\x12\x0e\n\x06time_s\x18\x04 \x01(\x01\x12\x12\n\x05\x63ourt\x18\x05 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x0b\x63\x61libration\x18\x06 \x01(\tB\x08\n\x06_court\"q\n\x0f\x41nalyzeResponse\x12&\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.StreamH\x00\x12+\n\x06result\x18\x02 \x01(\x0b\x32\x19.hoopsight.v1.FrameResultH\x00\x42\t\n\x07\x63ontent\"d\n\x10\x41\x64\x64\x43\x61meraRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x12\n\x05\x63ourt\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x0b\x63\x61libration\x18\x04 \x01(\tB\x08\n\x06_court\"9\n\x11\x41\x64\x64\x43\x61meraResponse\x12$\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.Stream\"\x1e\n\x10GetStreamRequest\x12\n\n\x02id\x18\x01 \x01(\t\"9\n\x11GetStreamResponse\x12$\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.Stream\";\n\x12ListStreamsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\"U\n\x13ListStreamsResponse\x12%\n\x07streams\x18\x01 \x03(\x0b\x32\x14.hoopsight.v1.Stream\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1f\n\x11StopStreamRequest\x12\n\n\x02id\x18\x01 \x01(\t\":\n\x12StopStreamResponse\x12$\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.Stream\"!\n\x13\x44\x65leteStreamRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x16\n\x14\x44\x65leteStreamResponse\"H\n\x10SubscribeRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x18\n\x0b\x61\x66ter_frame\x18\x02 \x01(\x03H\x00\x88\x01\x01\x42\x0e\n\x0c_after_frame\">\n\x11SubscribeResponse\x12)\n\x06result\x18\x01 \x01(\x0b\x32\x19.hoopsight.v1.FrameResult*v\n\x0bStreamState\x12\x1c\n\x18STREAM_STATE_UNSPECIFIED\x10\x00\x12\x18\n\x14STREAM_STATE_WAITING\x10\x01\x12\x15\n\x11STREAM_STATE_LIVE\x10\x02\x12\x18\n\x14STREAM_STATE_STOPPED\x10\x03\x32\xc3\x04\n\rStreamService\x12J\n\x07\x41nalyze\x12\x1c.hoopsight.v1.AnalyzeRequest\x1a\x1d.hoopsight.v1.AnalyzeResponse(\x01\x30\x01\x12L\n\tAddCamera\x12\x1e.hoopsight.v1.AddCameraRequest\x1a\x1f.hoopsight.v1.AddCameraResponse\x12L\n\tGetStream\x12\x1e.hoopsight.v1.GetStreamRequest\x1a\x1f.hoopsight.v1.GetStreamResponse\x12R\n\x0bListStreams\x12 .hoopsight.v1.ListStreamsRequest\x1a!.hoopsight.v1.ListStreamsResponse\x12O\n\nStopStream\x12\x1f.hoopsight.v1.StopStreamRequest\x1a .hoopsight.v1.StopStreamResponse\x12U\n\x0c\x44\x65leteStream\x12!.hoopsight.v1.DeleteStreamRequest\x1a\".hoopsight.v1.DeleteStreamResponse\x12N\n\tSubscribe\x12\x1e.hoopsight.v1.SubscribeRequest\x1a\x1f.hoopsight.v1.SubscribeResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahoopsight/v1/streams.proto\x12\x0choopsight.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1ahoopsight/v1/results.proto\"\x82\x02\n\x06Stream\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x13\n\x06\x63\x61mera\x18\x03 \x01(\tH\x00\x88\x01\x01\x12(\n\x05state\x18\x04 \x01(\x0e\x32\x19.hoopsight.v1.StreamState\x12\x12\n\x05\x65rror\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06\x66rames\x18\x06 \x01(\x03\x12\x16\n\x0e\x64ropped_frames\x18\x07 \x01(\x03\x12\x13\n\x06time_s\x18\x08 \x01(\x01H\x02\x88\x01\x01\x12.\n\ncreated_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.TimestampB\t\n\x07_cameraB\x08\n\x06_errorB\t\n\x07_time_s\"\xc9\x02\n\x0b\x46rameResult\x12\r\n\x05\x66rame\x18\x01 \x01(\x03\x12\x0e\n\x06time_s\x18\x02 \x01(\x01\x12\x16\n\x0e\x64ropped_frames\x18\x03 \x01(\x03\x12\x11\n\tlatency_s\x18\x04 \x01(\x01\x12&\n\x06tracks\x18\x05 \x03(\x0b\x32\x16.hoopsight.v1.TrackRow\x12(\n\x07objects\x18\x06 \x03(\x0b\x32\x17.hoopsight.v1.ObjectRow\x12$\n\x05poses\x18\x07 \x03(\x0b\x32\x15.hoopsight.v1.PoseRow\x12&\n\x05shots\x18\x08 \x03(\x0b\x32\x17.google.protobuf.Struct\x12&\n\x06\x65vents\x18\t \x03(\x0b\x32\x16.hoopsight.v1.EventRow\x12(\n\x07\x61\x63tions\x18\n \x03(\x0b\x32\x17.hoopsight.v1.ActionRow\"\x82\x01\n\x0e\x41nalyzeRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tresume_id\x18\x02 \x01(\t\x12\x0c\n\x04jpeg\x18\x03 \x01(\x0c\x12\x0e\n\x06time_s\x18\x04 \x01(\x01\x12\x12\n\x05\x63ourt\x18\x05 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x0b\x63\x61libration\x18\x06 \x01(\tB\x08\n\x06_court\"q\n\x0f\x41nalyzeResponse\x12&\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.StreamH\x00\x12+\n\x06result\x18\x02 \x01(\x0b\x32\x19.hoopsight.v1.FrameResultH\x00\x42\t\n\x07\x63ontent\"d\n\x10\x41\x64\x64\x43\x61meraRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x12\n\x05\x63ourt\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x0b\x63\x61libration\x18\x04 \x01(\tB\x08\n\x06_court\"9\n\x11\x41\x64\x64\x43\x61meraResponse\x12$\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.Stream\"\x1e\n\x10GetStreamRequest\x12\n\n\x02id\x18\x01 \x01(\t\"9\n\x11GetStreamResponse\x12$\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.Stream\";\n\x12ListStreamsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\"U\n\x13ListStreamsResponse\x12%\n\x07streams\x18\x01 \x03(\x0b\x32\x14.hoopsight.v1.Stream\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1f\n\x11StopStreamRequest\x12\n\n\x02id\x18\x01 \x01(\t\":\n\x12StopStreamResponse\x12$\n\x06stream\x18\x01 \x01(\x0b\x32\x14.hoopsight.v1.Stream\"!\n\x13\x44\x65leteStreamRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x16\n\x14\x44\x65leteStreamResponse\"H\n\x10SubscribeRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x18\n\x0b\x61\x66ter_frame\x18\x02 \x01(\x03H\x00\x88\x01\x01\x42\x0e\n\x0c_after_frame\">\n\x11SubscribeResponse\x12)\n\x06result\x18\x01 \x01(\x0b\x32\x19.hoopsight.v1.FrameResult*v\n\x0bStreamState\x12\x1c\n\x18STREAM_STATE_UNSPECIFIED\x10\x00\x12\x18\n\x14STREAM_STATE_WAITING\x10\x01\x12\x15\n\x11STREAM_STATE_LIVE\x10\x02\x12\x18\n\x14STREAM_STATE_STOPPED\x10\x03\x32\xc3\x04\n\rStreamService\x12J\n\x07\x41nalyze\x12\x1c.hoopsight.v1.AnalyzeRequest\x1a\x1d.hoopsight.v1.AnalyzeResponse(\x01\x30\x01\x12L\n\tAddCamera\x12\x1e.hoopsight.v1.AddCameraRequest\x1a\x1f.hoopsight.v1.AddCameraResponse\x12L\n\tGetStream\x12\x1e.hoopsight.v1.GetStreamRequest\x1a\x1f.hoopsight.v1.GetStreamResponse\x12R\n\x0bListStreams\x12 .hoopsight.v1.ListStreamsRequest\x1a!.hoopsight.v1.ListStreamsResponse\x12O\n\nStopStream\x12\x1f.hoopsight.v1.StopStreamRequest\x1a .hoopsight.v1.StopStreamResponse\x12U\n\x0c\x44\x65leteStream\x12!.hoopsight.v1.DeleteStreamRequest\x1a\".hoopsight.v1.DeleteStreamResponse\x12N\n\tSubscribe\x12\x1e.hoopsight.v1.SubscribeRequest\x1a\x1f.hoopsight.v1.SubscribeResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hoopsight_core.v1.streams_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_STREAMSTATE']._serialized_start=1514
-  _globals['_STREAMSTATE']._serialized_end=1632
-  _globals['_STREAM']._serialized_start=106
-  _globals['_STREAM']._serialized_end=364
-  _globals['_FRAMERESULT']._serialized_start=367
-  _globals['_FRAMERESULT']._serialized_end=574
-  _globals['_ANALYZEREQUEST']._serialized_start=577
-  _globals['_ANALYZEREQUEST']._serialized_end=707
-  _globals['_ANALYZERESPONSE']._serialized_start=709
-  _globals['_ANALYZERESPONSE']._serialized_end=822
-  _globals['_ADDCAMERAREQUEST']._serialized_start=824
-  _globals['_ADDCAMERAREQUEST']._serialized_end=924
-  _globals['_ADDCAMERARESPONSE']._serialized_start=926
-  _globals['_ADDCAMERARESPONSE']._serialized_end=983
-  _globals['_GETSTREAMREQUEST']._serialized_start=985
-  _globals['_GETSTREAMREQUEST']._serialized_end=1015
-  _globals['_GETSTREAMRESPONSE']._serialized_start=1017
-  _globals['_GETSTREAMRESPONSE']._serialized_end=1074
-  _globals['_LISTSTREAMSREQUEST']._serialized_start=1076
-  _globals['_LISTSTREAMSREQUEST']._serialized_end=1135
-  _globals['_LISTSTREAMSRESPONSE']._serialized_start=1137
-  _globals['_LISTSTREAMSRESPONSE']._serialized_end=1222
-  _globals['_STOPSTREAMREQUEST']._serialized_start=1224
-  _globals['_STOPSTREAMREQUEST']._serialized_end=1255
-  _globals['_STOPSTREAMRESPONSE']._serialized_start=1257
-  _globals['_STOPSTREAMRESPONSE']._serialized_end=1315
-  _globals['_DELETESTREAMREQUEST']._serialized_start=1317
-  _globals['_DELETESTREAMREQUEST']._serialized_end=1350
-  _globals['_DELETESTREAMRESPONSE']._serialized_start=1352
-  _globals['_DELETESTREAMRESPONSE']._serialized_end=1374
-  _globals['_SUBSCRIBEREQUEST']._serialized_start=1376
-  _globals['_SUBSCRIBEREQUEST']._serialized_end=1448
-  _globals['_SUBSCRIBERESPONSE']._serialized_start=1450
-  _globals['_SUBSCRIBERESPONSE']._serialized_end=1512
-  _globals['_STREAMSERVICE']._serialized_start=1635
-  _globals['_STREAMSERVICE']._serialized_end=2214
+  _globals['_STREAMSTATE']._serialized_start=1666
+  _globals['_STREAMSTATE']._serialized_end=1784
+  _globals['_STREAM']._serialized_start=136
+  _globals['_STREAM']._serialized_end=394
+  _globals['_FRAMERESULT']._serialized_start=397
+  _globals['_FRAMERESULT']._serialized_end=726
+  _globals['_ANALYZEREQUEST']._serialized_start=729
+  _globals['_ANALYZEREQUEST']._serialized_end=859
+  _globals['_ANALYZERESPONSE']._serialized_start=861
+  _globals['_ANALYZERESPONSE']._serialized_end=974
+  _globals['_ADDCAMERAREQUEST']._serialized_start=976
+  _globals['_ADDCAMERAREQUEST']._serialized_end=1076
+  _globals['_ADDCAMERARESPONSE']._serialized_start=1078
+  _globals['_ADDCAMERARESPONSE']._serialized_end=1135
+  _globals['_GETSTREAMREQUEST']._serialized_start=1137
+  _globals['_GETSTREAMREQUEST']._serialized_end=1167
+  _globals['_GETSTREAMRESPONSE']._serialized_start=1169
+  _globals['_GETSTREAMRESPONSE']._serialized_end=1226
+  _globals['_LISTSTREAMSREQUEST']._serialized_start=1228
+  _globals['_LISTSTREAMSREQUEST']._serialized_end=1287
+  _globals['_LISTSTREAMSRESPONSE']._serialized_start=1289
+  _globals['_LISTSTREAMSRESPONSE']._serialized_end=1374
+  _globals['_STOPSTREAMREQUEST']._serialized_start=1376
+  _globals['_STOPSTREAMREQUEST']._serialized_end=1407
+  _globals['_STOPSTREAMRESPONSE']._serialized_start=1409
+  _globals['_STOPSTREAMRESPONSE']._serialized_end=1467
+  _globals['_DELETESTREAMREQUEST']._serialized_start=1469
+  _globals['_DELETESTREAMREQUEST']._serialized_end=1502
+  _globals['_DELETESTREAMRESPONSE']._serialized_start=1504
+  _globals['_DELETESTREAMRESPONSE']._serialized_end=1526
+  _globals['_SUBSCRIBEREQUEST']._serialized_start=1528
+  _globals['_SUBSCRIBEREQUEST']._serialized_end=1600
+  _globals['_SUBSCRIBERESPONSE']._serialized_start=1602
+  _globals['_SUBSCRIBERESPONSE']._serialized_end=1664
+  _globals['_STREAMSERVICE']._serialized_start=1787
+  _globals['_STREAMSERVICE']._serialized_end=2366
 # @@protoc_insertion_point(module_scope)

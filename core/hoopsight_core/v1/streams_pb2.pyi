@@ -1,5 +1,6 @@
 import datetime
 
+from google.protobuf import struct_pb2 as _struct_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from hoopsight_core.v1 import results_pb2 as _results_pb2
 from google.protobuf.internal import containers as _containers
@@ -45,7 +46,7 @@ class Stream(_message.Message):
     def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., camera: _Optional[str] = ..., state: _Optional[_Union[StreamState, str]] = ..., error: _Optional[str] = ..., frames: _Optional[int] = ..., dropped_frames: _Optional[int] = ..., time_s: _Optional[float] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class FrameResult(_message.Message):
-    __slots__ = ("frame", "time_s", "dropped_frames", "latency_s", "tracks", "objects", "poses")
+    __slots__ = ("frame", "time_s", "dropped_frames", "latency_s", "tracks", "objects", "poses", "shots", "events", "actions")
     FRAME_FIELD_NUMBER: _ClassVar[int]
     TIME_S_FIELD_NUMBER: _ClassVar[int]
     DROPPED_FRAMES_FIELD_NUMBER: _ClassVar[int]
@@ -53,6 +54,9 @@ class FrameResult(_message.Message):
     TRACKS_FIELD_NUMBER: _ClassVar[int]
     OBJECTS_FIELD_NUMBER: _ClassVar[int]
     POSES_FIELD_NUMBER: _ClassVar[int]
+    SHOTS_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    ACTIONS_FIELD_NUMBER: _ClassVar[int]
     frame: int
     time_s: float
     dropped_frames: int
@@ -60,7 +64,10 @@ class FrameResult(_message.Message):
     tracks: _containers.RepeatedCompositeFieldContainer[_results_pb2.TrackRow]
     objects: _containers.RepeatedCompositeFieldContainer[_results_pb2.ObjectRow]
     poses: _containers.RepeatedCompositeFieldContainer[_results_pb2.PoseRow]
-    def __init__(self, frame: _Optional[int] = ..., time_s: _Optional[float] = ..., dropped_frames: _Optional[int] = ..., latency_s: _Optional[float] = ..., tracks: _Optional[_Iterable[_Union[_results_pb2.TrackRow, _Mapping]]] = ..., objects: _Optional[_Iterable[_Union[_results_pb2.ObjectRow, _Mapping]]] = ..., poses: _Optional[_Iterable[_Union[_results_pb2.PoseRow, _Mapping]]] = ...) -> None: ...
+    shots: _containers.RepeatedCompositeFieldContainer[_struct_pb2.Struct]
+    events: _containers.RepeatedCompositeFieldContainer[_results_pb2.EventRow]
+    actions: _containers.RepeatedCompositeFieldContainer[_results_pb2.ActionRow]
+    def __init__(self, frame: _Optional[int] = ..., time_s: _Optional[float] = ..., dropped_frames: _Optional[int] = ..., latency_s: _Optional[float] = ..., tracks: _Optional[_Iterable[_Union[_results_pb2.TrackRow, _Mapping]]] = ..., objects: _Optional[_Iterable[_Union[_results_pb2.ObjectRow, _Mapping]]] = ..., poses: _Optional[_Iterable[_Union[_results_pb2.PoseRow, _Mapping]]] = ..., shots: _Optional[_Iterable[_Union[_struct_pb2.Struct, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_results_pb2.EventRow, _Mapping]]] = ..., actions: _Optional[_Iterable[_Union[_results_pb2.ActionRow, _Mapping]]] = ...) -> None: ...
 
 class AnalyzeRequest(_message.Message):
     __slots__ = ("name", "resume_id", "jpeg", "time_s", "court", "calibration")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
-from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +9,16 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from hoopsight.analytics.ball.bridging import BALL_GAP_S
+from hoopsight.analytics.chains import slots
 from hoopsight.results.summary import Summary
-from hoopsight.results.tables import SCHEMAS, from_table, table_path
+from hoopsight.results.tables import SCHEMAS, between, from_table, table_path
 from hoopsight_core.court import COURTS, Court
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import NO_TEAM, Ints, Kind
 
 STRETCH_S, MARGIN_S = 60.0, 12.0
+RIM_GAP_S = 0.5
 
 
 class Stretch(NamedTuple):
@@ -34,14 +36,22 @@ def stretches(folder: Path, summary: Summary) -> Iterator[Stretch]:
     """All of a result folder, in order and in real seconds."""
     slow, size = summary.slow_motion, (summary.width, summary.height)
     court = COURTS[summary.court] if summary.court else None
-    for first_s, last_s in pairwise([0.0, *summary.cuts_s, summary.duration_s]):
-        count = max(1, round((last_s - first_s) / slow / STRETCH_S))
-        for start_s, end_s in pairwise(np.linspace(first_s, last_s, count + 1) - 1e-6):
-            low, high = max(first_s - 1e-6, start_s - MARGIN_S * slow), end_s + MARGIN_S * slow
-            tables = {n: _between(folder, n, low, min(high, last_s - 1e-6)) for n in SCHEMAS}
-            if len(passage := to_passage(tables, size, court, slow)):
-                owned = start_s if start_s > 0 else -inf, end_s
-                yield Stretch(passage, *(float(time_s / slow) for time_s in owned))
+    for tables, start_s, end_s in stretch_tables(folder, summary):
+        if len(passage := to_passage(tables, size, court, slow)):
+            yield Stretch(passage, start_s / slow, end_s / slow)
+
+
+def stretch_tables(
+    folder: Path, summary: Summary
+) -> Iterator[tuple[dict[str, pa.Table], float, float]]:
+    """Each stretch's rows, and the playback times that it owns."""
+    margin_s = MARGIN_S * summary.slow_motion
+    # Cuts are rounded, and the frame at a cut belongs to what follows it.
+    for first_s, last_s in pairwise(np.array([0, *summary.cuts_s, summary.duration_s]) - 1e-5):
+        count = max(1, round((last_s - first_s) / summary.slow_motion / STRETCH_S))
+        for start_s, end_s in pairwise(np.linspace(first_s, last_s, count + 1).tolist()):
+            span = max(first_s, start_s - margin_s), min(last_s, end_s + margin_s)
+            yield {name: _between(folder, name, *span) for name in SCHEMAS}, start_s, end_s
 
 
 def to_passage(
@@ -61,18 +71,22 @@ def to_passage(
     team = np.full(len(track_id), NO_TEAM)
     team[who] = people.team
 
-    def spread(values: np.ndarray, rows: Ints, slots: Ints, least: int = 0) -> np.ndarray:
-        shape = len(frame), max(least, slots.max(initial=-1) + 1), *values.shape[1:]
+    def spread(values: np.ndarray, rows: Ints, slot: Ints, least: int = 0) -> np.ndarray:
+        shape = len(frame), max(least, slot.max(initial=-1) + 1), *values.shape[1:]
         dense = np.full(shape, False if values.dtype == bool else np.nan, values.dtype)
-        dense[rows, slots] = values
+        dense[rows, slot] = values
         return dense
 
     ball, rim = objects.kind == Kind.BALL, objects.kind == Kind.RIM
-    balls, rims = ((objects_when[kind], _ranks(objects_when[kind])) for kind in (ball, rim))
+    time_s = times[first] / slow_motion
+    balls, rims = (
+        (objects_when[kind], slots(time_s[objects_when[kind]], objects.xyxy[kind], gap_s))
+        for kind, gap_s in ((ball, BALL_GAP_S), (rim, RIM_GAP_S))
+    )
     return Passage(
         size=size,
         court=court,
-        time_s=times[first] / slow_motion,
+        time_s=time_s,
         frame=frame,
         track_id=track_id,
         team=team,
@@ -86,10 +100,13 @@ def to_passage(
     )
 
 
-def _ranks(when: Ints) -> Ints:
-    return np.arange(len(when)) - when.searchsorted(when)
-
-
 def _between(folder: Path, name: str, start_s: float, end_s: float) -> pa.Table:
-    within = [("time_s", ">=", start_s), ("time_s", "<", end_s)]
-    return pq.read_table(table_path(folder, name), filters=within)
+    with pq.ParquetFile(table_path(folder, name)) as file:
+        column = SCHEMAS[name].get_field_index("time_s")
+        spans = (file.metadata.row_group(i).column(column) for i in range(file.num_row_groups))
+        wanted = [
+            group
+            for group, span in enumerate(spans)
+            if span.statistics.max >= start_s and span.statistics.min < end_s
+        ]
+        return between(file.read_row_groups(wanted, use_threads=False), start_s, end_s)

@@ -18,7 +18,7 @@ from hoopsight.client.results import LiveResult, arrow_table
 from hoopsight.messages import from_message, to_message
 from hoopsight.resources import Job, JobState, Stream, TableName, checked
 from hoopsight.results.folder import result_folder
-from hoopsight.results.tables import SCHEMAS
+from hoopsight.results.tables import STORED
 from hoopsight_core.errors import ConflictError, InputError, OutputError
 from hoopsight_core.files import new_file
 from hoopsight_core.rpc.channel import Peer
@@ -148,8 +148,8 @@ class AsyncClient:
         kind: str | None = None,
     ) -> pa.Table:
         """A job's or a stream's rows, with the columns of the Parquet table."""
-        if table not in SCHEMAS:
-            raise InputError(f"Unknown table {table!r}: choose from {', '.join(SCHEMAS)}")
+        if table not in STORED:
+            raise InputError(f"Unknown table {table!r}: choose from {', '.join(STORED)}")
         given = {"start_s": start_s, "end_s": end_s, "track_id": track_id, "kind": kind}
         query = checked(resources.RowQuery, given)
         request = to_message(results_pb2.ListRowsRequest, query, id=id, table=table)

@@ -6,9 +6,11 @@ from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
+from google.protobuf.json_format import MessageToDict
 
 from hoopsight.pipeline import FrameRows
-from hoopsight.results.tables import SCHEMAS, from_table
+from hoopsight.results.events import Shot
+from hoopsight.results.tables import SCHEMAS, STORED, from_table
 from hoopsight_core.v1.streams_pb2 import FrameResult
 
 
@@ -19,6 +21,9 @@ class LiveResult(FrameRows):
     stream_id: str
     dropped_frames: int
     latency_s: float
+    shots: list[Shot]  # these three were decided at this frame
+    events: pa.Table
+    actions: pa.Table
 
     @classmethod
     def of(cls, stream_id: str, result: FrameResult) -> Self:
@@ -31,6 +36,9 @@ class LiveResult(FrameRows):
             stream_id=stream_id,
             dropped_frames=result.dropped_frames,
             latency_s=result.latency_s,
+            shots=[Shot(**MessageToDict(shot)) for shot in result.shots],
+            events=arrow_table("events", result.events),
+            actions=arrow_table("actions", result.actions),
             **tables,
         )
 
@@ -45,4 +53,4 @@ def arrow_table(name: str, rows: Sequence[Any]) -> pa.Table:
         return [getattr(row, key) for row in rows]
 
     fields: Any = FrameResult.DESCRIPTOR.fields_by_name[name].message_type
-    return pa.table({field.name: column(field) for field in fields.fields}, SCHEMAS[name])
+    return pa.table({field.name: column(field) for field in fields.fields}, STORED[name])

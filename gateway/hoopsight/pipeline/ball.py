@@ -1,25 +1,36 @@
 """Follows the ball and its handler at full rate, in small windows between key frames."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from hoopsight.pipeline.work import Work
+from hoopsight.pipeline.leads import MIN_CANDIDATE_SCORE
+from hoopsight.pipeline.leads import expect_between_keys as expect_between_keys
+from hoopsight.pipeline.work import FrameResult, Work
 from hoopsight_core import boxes
 from hoopsight_core.types import Detections, Floats, Image, Ints, Kind, Tracks
 from hoopsight_detector import Detector
 from hoopsight_detector.stage import WINDOW, frame_input
 
 MIN_SCORE = 0.3
-MAX_WINDOWS = 3
-MAX_DIAMETERS_PER_S = 90  # a hard pass, and a pan on top of it
+WINDOW_DIAMETERS = 14  # a lone, small ball is looked for closer up than the whole frame shows it
 
 
 def credible(detections: Detections) -> Detections:
     """The best ball, and those nearly as sure: a practice gym has several."""
     balls = detections.of(Kind.BALL)
-    return balls[balls.score >= max(MIN_SCORE, 0.75 * balls.score.max(initial=0))]
+    return balls[balls.score >= _least_credible(balls)]
+
+
+def likely_balls(result: FrameResult) -> FrameResult:
+    """Without the faint candidates, which only hindsight can use."""
+    objects = result.objects
+    keep = (objects.kind != Kind.BALL) | (objects.score >= _least_credible(objects.of(Kind.BALL)))
+    return replace(result, objects=objects[keep])
+
+
+def _least_credible(balls: Detections) -> float:
+    return max(MIN_SCORE, 0.75 * balls.score.max(initial=0))
 
 
 def handlers(balls: Floats, people: Tracks) -> Ints:
@@ -34,47 +45,12 @@ def handlers(balls: Floats, people: Tracks) -> Ints:
     return distance.argmin(1)[np.isfinite(distance.min(1))]
 
 
-def expect_between_keys(stream: Iterable[Work]) -> Iterator[Work]:
-    """Tells each frame between two key frames where its balls should be."""
-    held: list[Work] = []
-    previous: Work | None = None
-    for work in stream:
-        held.append(work)
-        if not work.key:
-            continue
-        if previous and len(held) > 1:
-            span_s = work.real_s - previous.real_s
-            start, end = _paths(_leads(previous), _leads(work), span_s)
-            for between in held[:-1]:
-                share = (between.real_s - previous.real_s) / span_s
-                between.expected_balls = start + (end - start) * share
-        yield from held
-        held, previous = [], work
-
-
-def _leads(key: Work) -> Floats:
-    """Its balls, or else its best guess: a ball that a hand hides now shows again in a moment."""
-    guesses = key.detections.of(Kind.BALL)
-    return key.balls.xyxy if len(key.balls) else guesses.xyxy[np.argsort(-guesses.score)[:1]]
-
-
-def _paths(before: Floats, after: Floats, span_s: float) -> tuple[Floats, Floats]:
-    """Pairs each ball with its next sighting. One seen only once is expected to stay put."""
-    paths, unpaired = [], list(after)
-    for start in before:
-        reach = MAX_DIAMETERS_PER_S * span_s * boxes.sizes(start).max()
-        gaps = [np.linalg.norm(boxes.centres(end - start)) for end in unpaired]
-        paired = min(gaps, default=np.inf) < reach
-        paths.append((start, unpaired.pop(int(np.argmin(gaps))) if paired else start))
-    ends = np.reshape([*paths, *zip(unpaired, unpaired, strict=True)], (-1, 2, 4))[:MAX_WINDOWS]
-    return ends[:, 0], ends[:, 1]
-
-
 def search(work: Work, image: Image, detector: Detector) -> None:
     """Replaces the expected balls, and their handlers' interpolated boxes, with what is seen."""
     if not len(work.expected_balls):
         return
-    nearest = [handlers(expected[None], work.people) for expected in work.expected_balls]
+    people = work.people[:0] if work.key else work.people  # a key frame has seen them already
+    nearest = [handlers(expected[None], people) for expected in work.expected_balls]
     windows = [
         _window(expected, work.people.xyxy[rows], image)
         for expected, rows in zip(work.expected_balls, nearest, strict=True)
@@ -83,17 +59,27 @@ def search(work: Work, image: Image, detector: Detector) -> None:
     for rows, seen in zip(nearest, found, strict=True):
         for row in rows:
             work.people = _observe(work.people, row, seen.people)
-    balls = Detections.concat(found).of(Kind.BALL)
-    kept, _ = boxes.merge_overlaps(balls.xyxy, balls.score, 0.1)
-    work.balls = credible(balls[kept])
+    balls = Detections.concat([work.balls, *found]).of(Kind.BALL)
+    balls = balls[balls.score >= MIN_CANDIDATE_SCORE]
+    work.balls = balls[boxes.merge_overlaps(balls.xyxy, balls.score, 0.1)[0]] if balls else balls
+    _add_rims(work, Detections.concat(found).of(Kind.RIM))
+
+
+def _add_rims(work: Work, rims: Detections) -> None:
+    """A window may show a rim that is too faint in the whole frame."""
+    new = ~boxes.intersections(rims.xyxy, work.rims.xyxy).any(1) & (rims.score >= MIN_SCORE)
+    if new.any():
+        best = rims[new][rims.score[new].argmax(keepdims=True)]
+        work.rims = Tracks.concat([work.rims, Tracks(*vars(best).values(), [False], [-1])])
 
 
 def _window(ball: Floats, handler: Floats, image: Image) -> Floats:
-    """A square around both, at the scale at which the detector sees the whole frame or smaller."""
+    """A square around both, at about the scale at which the detector sees the whole frame."""
     region, width, _ = frame_input(image.shape[1], image.shape[0])
     wanted = np.vstack([boxes.grow(ball, 4), boxes.grow(handler, 1.3)])
     extent = np.concatenate([wanted[:, :2].min(0), wanted[:, 2:].max(0)])
-    side = max(WINDOW * region[2] / width, boxes.sizes(extent).max())
+    usual, close = WINDOW * region[2] / width, WINDOW_DIAMETERS * boxes.sizes(ball).mean()
+    side = max(usual if len(handler) else min(usual, close), boxes.sizes(extent).max())
     return boxes.around(boxes.centres(extent), np.full(2, side))
 
 

@@ -79,7 +79,8 @@ def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
             ]
             since_s, xyxy = map(np.array, zip(*before, strict=True))
             due |= _overdue(people, xyxy, work.real_s - since_s)
-        due[ball.handlers(work.balls.xyxy if work.key else work.expected_balls, people)] = True
+        balls = ball.credible(work.balls).xyxy if work.key else work.expected_balls
+        due[ball.handlers(balls, people)] = True
         work.pose_due = due
         posed = {
             i: (work.real_s, box) if now else posed[i]

@@ -47,6 +47,7 @@ class Summary(BaseModel):
     joints: list[str] = list(JOINTS)
     interpolated_share: dict[str, float | None]
     warnings: list[str]
+    unseen: list[str] = []
     court: CourtKind | None = None
     cuts_s: list[float] = []
     teams: list[Team] = []

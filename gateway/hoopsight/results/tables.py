@@ -1,9 +1,10 @@
 """The Parquet tables, written in row groups so that memory stays flat."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import fields
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +13,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from hoopsight.pipeline import FrameRows
+from hoopsight.results.events import FINDINGS
 from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import NO_TEAM, Kind, Objects, People, Poses, Table
 
@@ -27,6 +29,9 @@ SCHEMAS = {
     "objects": pa.schema(_WHEN | {"kind": pa.string()} | _BOX | _FLAG),
     "poses": pa.schema(_WHEN | _ID | {"keypoints": pa.list_(pa.float32())} | _FLAG),
 }
+ALL_SCHEMAS = SCHEMAS | FINDINGS
+# What a server can be asked for by the row. Angles are too many, and are a file only.
+STORED = {name: schema for name, schema in ALL_SCHEMAS.items() if name != "angles"}
 _TYPES: dict[str, type[Table]] = {"tracks": People, "objects": Objects, "poses": Poses}
 _LABELS = np.array([kind.label for kind in Kind])
 
@@ -42,8 +47,17 @@ def row_groups(folder: Path, name: str) -> Iterator[pa.Table]:
 
 
 def table_writer(folder: Path, name: str) -> pq.ParquetWriter:
-    repeated = ["role", "kind", "track_id", "camera"]
-    return pq.ParquetWriter(table_path(folder, name), SCHEMAS[name], use_dictionary=repeated)
+    repeated = ["role", "kind", "track_id", "camera", "joint", "action"]
+    return pq.ParquetWriter(table_path(folder, name), ALL_SCHEMAS[name], use_dictionary=repeated)
+
+
+@contextmanager
+def rewriter(folder: Path, name: str) -> Iterator[Callable[[pa.Table], None]]:
+    """Writes a table anew. Until that is done, the old one can be read."""
+    with TemporaryDirectory(dir=folder) as scratch:
+        with table_writer(Path(scratch), name) as writer:
+            yield lambda rows: writer.write_table(rows) if len(rows) else None
+        table_path(Path(scratch), name).replace(table_path(folder, name))
 
 
 def to_table(name: str, frames: Sequence[FrameRows]) -> pa.Table:
@@ -64,9 +78,14 @@ def with_columns(table: pa.Table, **columns: Any) -> pa.Table:
     )
 
 
-def with_rows(table: pa.Table, rows: Table) -> pa.Table:
+def with_rows(table: pa.Table, rows: Table, schema: pa.Schema | None = None) -> pa.Table:
     """The table's frames and times, with these rows' columns."""
-    return with_columns(table, **_columns(rows))
+    return pa.table({name: table[name] for name in _WHEN} | _columns(rows), schema or table.schema)
+
+
+def between(table: pa.Table, start_s: float, end_s: float) -> pa.Table:
+    first, end = table["time_s"].to_numpy().searchsorted([start_s, end_s])
+    return table.slice(first, end - first)
 
 
 def _columns(rows: Any) -> dict[str, Any]:

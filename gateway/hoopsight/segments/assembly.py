@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 
+from hoopsight.analytics.folder import understand
 from hoopsight.identity.roster import Roster
 from hoopsight.report import write_report
 from hoopsight.results.drawing import Look
@@ -53,6 +54,7 @@ def assemble(
         teams=teams,
         players=players,
     )
+    summary = understand(folder, summary)
     if annotate:
         playback, look = Playback(folder), Look.of(summary)
         with annotated_video(folder, video) as draw:

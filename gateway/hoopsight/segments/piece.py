@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from hoopsight.pipeline import FrameResult, KnownView, Pipeline, labelled
 from hoopsight.report import Album
-from hoopsight.results.tables import Tables
+from hoopsight.results.tables import Tables, between
 from hoopsight.segments.clues import ClueWriter
 from hoopsight.segments.cutting import Segment
 from hoopsight.settings import Settings
@@ -41,8 +41,7 @@ class Piece(BaseModel):
         return piece.model_copy(update={"folder": folder})
 
     def owned(self, rows: pa.Table) -> pa.Table:
-        first, end = rows["time_s"].to_numpy().searchsorted(self.segment)
-        return rows.slice(first, end - first)
+        return between(rows, *self.segment)
 
 
 def analyse_segment(

@@ -5,7 +5,7 @@ from typing import Any
 import pyarrow as pa
 from pydantic import BaseModel, create_model
 
-from hoopsight.results.tables import SCHEMAS
+from hoopsight.results.tables import STORED
 
 _TYPES = (
     (pa.types.is_integer, int),
@@ -23,10 +23,10 @@ class Problem(BaseModel):
 def _rows(name: str) -> Any:
     columns: dict[str, Any] = {
         column.name: next(kind for test, kind in _TYPES if test(column.type)) | None
-        for column in SCHEMAS[name]
+        for column in STORED[name]
     }
     row: Any = create_model(f"{name.removesuffix('s').title()}Row", **columns)
     return list[row], []
 
 
-RowPage = create_model("RowPage", next_page_token=str, **{name: _rows(name) for name in SCHEMAS})
+RowPage = create_model("RowPage", next_page_token=str, **{name: _rows(name) for name in STORED})

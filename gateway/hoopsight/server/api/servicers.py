@@ -90,7 +90,7 @@ class ResultServicer(ResultServiceServicer):
     def ListRows(self, request: results.ListRowsRequest, _: Context) -> results.ListRowsResponse:
         table: Any = dict(enumerate(get_args(resources.TableName), 1)).get(request.table)
         if not table:
-            raise InputError("table: choose tracks, objects or poses")
+            raise InputError("table: choose tracks, objects, poses, events or actions")
         query = from_message(resources.RowQuery, request)
         rows, token = self._gateway.rows(caller.get(), request.id, table, query)
         return _with_rows(results.ListRowsResponse, {table: rows, "next_page_token": token})

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from hoopsight.pipeline import Checkpoint
-from hoopsight.results.tables import SCHEMAS
 from hoopsight.server.store.database import Connection, Database, Row, run
-from hoopsight.server.store.rows import copy_rows
+from hoopsight.server.store.rows import copy_frames
 from hoopsight_core.errors import UnavailableError
 from hoopsight_core.rpc.calls import patiently
 
@@ -73,9 +72,7 @@ class Recorder:
 
     def _store(self, connection: Connection, batches: list[_Batch]) -> None:
         source, results = self._stream["id"], [r for batch in batches for r in batch.results]
-        copy_rows(connection, source, "frames", results)
-        for name in SCHEMAS:
-            copy_rows(connection, source, name, (row for result in results for row in result[name]))
+        copy_frames(connection, source, results)
         run(
             connection,
             """UPDATE streams SET frames = %(frame)s + 1, dropped_frames = %(dropped_frames)s,

@@ -9,11 +9,15 @@ from itertools import chain, count
 from math import inf, isfinite
 
 import av
+import pyarrow as pa
 from prometheus_client import Counter, Histogram
 
-from hoopsight.pipeline import Checkpoint, FrameResult, KnownView, Pipeline, labelled
+from hoopsight.analytics.commentary import WINDOW_S, Commentary
+from hoopsight.analytics.findings import Findings
+from hoopsight.pipeline import Checkpoint, FrameResult, FrameRows, KnownView, Pipeline, labelled, likely_balls
+from hoopsight.results.events import Shot
 from hoopsight.resources import JobOptions
-from hoopsight.results.tables import SCHEMAS, to_table
+from hoopsight.results.tables import SCHEMAS, from_table, to_table
 from hoopsight.server.background import every
 from hoopsight.server.live.backlog import Arrival, Backlog
 from hoopsight.server.live.recorder import Recorder
@@ -21,7 +25,7 @@ from hoopsight.server.options import scratch_folder
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import pipeline_settings, served_stages
 from hoopsight.server.store.database import Database, Row
-from hoopsight.server.store.rows import as_rows
+from hoopsight.server.store.rows import as_rows, read_frames
 from hoopsight_core.errors import ConflictError, InputError
 from hoopsight_core.video.frame import Frame, Geometry
 
@@ -42,7 +46,8 @@ class Session:
         self._done, self._dropped = stream["frames"], stream["dropped_frames"]
         self._checkpoint = stream["tracker"] and Checkpoint(stream["tracker"], stream["judge"])
         self._failure: Exception | None = None
-        self._saved_at, self.closed = 0.0, False
+        self._saved_at, self._pausing, self.closed = 0.0, False, False
+        self._commentary = _resumed_commentary(database, stream)
 
     def put(self, time_s: float, decode: Callable[[], tuple[Geometry, av.VideoFrame]]) -> None:
         if not isfinite(time_s) or time_s <= self.last_s:
@@ -83,7 +88,8 @@ class Session:
             pipeline = pipeline or self._pipeline(first)
             with closing(pipeline.run(chain([first], frames), self._checkpoint)) as results:
                 for result in labelled(results):
-                    yield self._publish(result, taken.popleft())
+                    arrival = taken.popleft()
+                    yield self._publish(result, arrival, self._pausing and not taken)
 
     def _pipeline(self, first: Frame) -> Pipeline:
         options = JobOptions(**self.stream["options"])
@@ -95,20 +101,25 @@ class Session:
 
     def _frames(self, taken: deque[Arrival]) -> Iterator[Frame]:
         for index in count():
-            if not self._backlog.wait(PAUSE_S):
+            self._pausing = not self._backlog.wait(PAUSE_S)
+            if self._pausing:
                 return
             taken.append(arrival := self._backlog.take())
             yield Frame(index, arrival.time_s, *arrival.decode())
 
-    def _publish(self, result: FrameResult, arrival: Arrival) -> Row:
+    def _publish(self, result: FrameResult, arrival: Arrival, last: bool) -> Row:
         dropped, self._done = arrival.index - self._done, arrival.index + 1
         self._dropped += dropped
         self._checkpoint = result.checkpoint or self._checkpoint
-        rows = [replace(result.without_pixels(), index=arrival.index)]
+        result = replace(result, index=arrival.index)
+        found, rows = self._commentary.add(result, last), [likely_balls(result)]
         published: Row = {name: as_rows(to_table(name, rows)) for name in SCHEMAS} | {
             "frame": arrival.index,
             "time_s": arrival.time_s,
             "dropped_frames": self._dropped,
+            "shots": [shot.model_dump(mode="json") for shot in found.shots],
+            "events": found.events,
+            "actions": found.actions,
             "latency_s": time.monotonic() - arrival.clock_s,
         }
         self.recorder.add(published, result.checkpoint)
@@ -123,3 +134,19 @@ class Session:
             self.recorder.save()
         if self.recorder.lost:
             self.close(ConflictError("The stream was stopped, or resumed by another call"))
+
+
+def _resumed_commentary(database: Database, stream: Row) -> Commentary:
+    """A shot that was in the air when the last session ended is not lost."""
+    frames: list[Row] = []
+    if stream["frames"]:
+        most = round(WINDOW_S * 60)
+        with database.connection() as connection:
+            frames = read_frames(connection, stream["id"], stream["frames"] - 1 - most, most)
+
+    def rows(frame: Row) -> FrameRows:
+        tables = {n: from_table(n, pa.Table.from_pylist(frame[n], SCHEMAS[n])) for n in SCHEMAS}
+        return FrameRows(frame["frame"], frame["time_s"], **tables)
+
+    told = [Findings([Shot(**s) for s in f["shots"]], f["events"], f["actions"]) for f in frames]
+    return Commentary(list(map(rows, frames)), told)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import inf
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 from uuid import UUID
 
 import numpy as np
@@ -12,7 +12,8 @@ from psycopg.adapt import Loader
 from psycopg.pq import Format
 
 from hoopsight.resources import RowQuery
-from hoopsight.results.tables import SCHEMAS, row_groups
+from hoopsight.results.events import EventKind
+from hoopsight.results.tables import SCHEMAS, STORED, row_groups
 from hoopsight.server.store.database import Connection, Row, run
 from hoopsight_core.errors import InputError
 
@@ -22,9 +23,10 @@ FRAMES = pa.schema(
         "time_s": pa.float64(),
         "dropped_frames": pa.int64(),
         "latency_s": pa.float64(),
+        "findings": pa.json_(),
     }
 )
-TABLES = SCHEMAS | {"frames": FRAMES}
+TABLES = STORED | {"frames": FRAMES}
 _TYPES = {
     pa.int32(): "int4",
     pa.int64(): "int8",
@@ -32,10 +34,17 @@ _TYPES = {
     pa.float64(): "float8",
     pa.bool_(): "bool",
     pa.string(): "text",
+    pa.json_(): "jsonb",
     pa.list_(pa.float32()): "bytea",
 }
-_KINDS = {"tracks": ("role", ("player", "referee")), "objects": ("kind", ("ball", "rim"))}
-_WITHIN_FRAME = {"tracks": "track_id", "poses": "track_id", "objects": "kind, score DESC"}
+_KINDS = {
+    "tracks": ("role", ("player", "referee")),
+    "objects": ("kind", ("ball", "rim")),
+    "events": ("kind", get_args(EventKind)),
+    "actions": ("action", ("dribble", "pass", "shoot", "jump", "defend", "run", "walk", "stand")),
+}
+_WITHIN_FRAME = {"objects": "kind, score DESC", "events": "kind, track_id"}
+NO_FINDINGS: Row = {"shots": [], "events": [], "actions": []}
 
 
 def as_rows(table: pa.Table) -> list[Row]:
@@ -58,8 +67,21 @@ def copy_rows(connection: Connection, source: UUID, name: str, rows: Iterable[Ro
             copy.write_row((source, *values))
 
 
+def copy_frames(connection: Connection, source: UUID, results: Sequence[Row]) -> None:
+    """The reverse of `read_frames`."""
+    findings = ({name: result[name] for name in NO_FINDINGS} for result in results)
+    frames = (
+        result | {"findings": None if found == NO_FINDINGS else found}
+        for result, found in zip(results, findings, strict=True)
+    )
+    copy_rows(connection, source, "frames", frames)
+    for name in STORED:
+        if rows := [row for result in results for row in result[name]]:
+            copy_rows(connection, source, name, rows)
+
+
 def copy_folder(connection: Connection, source: UUID, folder: Path) -> None:
-    for name in SCHEMAS:
+    for name in STORED:
         rows = (row for group in row_groups(folder, name) for row in as_rows(group))
         copy_rows(connection, source, name, rows)
 
@@ -84,7 +106,7 @@ def read_page(
     if query.end_s is not None:
         conditions.append("time_s < %(end_s)s")
     if query.track_id is not None:
-        if "track_id" not in SCHEMAS[name].names:
+        if "track_id" not in STORED[name].names:
             raise InputError(f"track_id: {name} have none")
         conditions.append("track_id = %(track_id)s")
     if query.kind:
@@ -106,9 +128,10 @@ def read_frames(connection: Connection, source: UUID, after_frame: int, most: in
         after=after_frame,
         most=most,
     )
-    results: dict[int, Row] = {
-        frame["frame"]: frame | {name: [] for name in SCHEMAS} for frame in frames
-    }
+    results: dict[int, Row] = {}
+    for frame in frames:
+        findings = frame.pop("findings") or NO_FINDINGS
+        results[frame["frame"]] = frame | findings | {name: [] for name in SCHEMAS}
     for name in SCHEMAS if frames else ():
         span = {"first_s": frames[0]["time_s"], "last_s": frames[-1]["time_s"]}
         values = span | {"source": source, "page_size": 2**31}
@@ -120,10 +143,10 @@ def read_frames(connection: Connection, source: UUID, after_frame: int, most: in
 def _read(connection: Connection, name: str, conditions: Sequence[str], values: Row) -> list[Row]:
     cursor = connection.cursor(binary=True)
     cursor.adapters.register_loader("bytea", _FloatsLoader)
-    page = f"""SELECT {", ".join(SCHEMAS[name].names)} FROM {name}
+    page = f"""SELECT {", ".join(STORED[name].names)} FROM {name}
         WHERE source = %(source)s AND {" AND ".join(conditions)}
         ORDER BY time_s FETCH FIRST (%(page_size)s) ROWS WITH TIES"""
-    ordered = f"SELECT * FROM ({page}) AS page ORDER BY time_s, {_WITHIN_FRAME[name]}"
+    ordered = f"SELECT * FROM ({page}) AS page ORDER BY time_s, {_WITHIN_FRAME.get(name, 'track_id')}"
     return cursor.execute(ordered, values).fetchall()
 
 

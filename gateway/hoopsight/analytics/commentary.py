@@ -1,0 +1,92 @@
+"""Reads a live game: looks back over the last seconds, and tells each finding once."""
+
+from collections import deque
+from math import inf
+
+from hoopsight.analytics.ball import settled_objects
+from hoopsight.analytics.findings import Findings, Row, read_play
+from hoopsight.analytics.passages import to_passage
+from hoopsight.pipeline import FrameResult, FrameRows
+from hoopsight.results.events import Shot
+from hoopsight.results.tables import SCHEMAS, to_table
+
+WINDOW_S, INTERVAL_S = 8.0, 0.5
+SETTLE_S = 0.5  # what is newer than this may yet turn out otherwise
+SHOT_PATIENCE_S = 3.5  # from release, for an outcome
+SAME_S, SAME_SHOT_S = 0.3, 0.8
+NOTHING = Findings([], [], [])
+
+
+class Commentary:
+    def __init__(self, recent: list[FrameRows], told: list[Findings]) -> None:
+        """A stream that resumes gives its last frames, and what was told during them."""
+        self._frames, self._due_s = deque(recent), -inf
+        self._shots_s = [shot.release_s for found in told for shot in found.shots]
+        self._told = [row for found in told for row in (*found.events, *found.actions)]
+        self._open: list[Row] = []
+
+    def add(self, result: FrameResult, last: bool) -> Findings:
+        """What is decided as of this frame. The `last` one before a pause decides the rest."""
+        now_s, cut = result.time_s, bool(result.clues and result.clues.cut)
+        if not cut:
+            self._frames.append(result.without_pixels())
+        while self._frames and now_s - self._frames[0].time_s > WINDOW_S:
+            self._frames.popleft()
+        found = NOTHING
+        if last or cut or now_s >= self._due_s:
+            self._due_s = now_s + INTERVAL_S
+            found = self._news(self._read(result), now_s, inf if last or cut else now_s)
+        if cut:
+            self._frames = deque([result.without_pixels()])
+        return found
+
+    def _read(self, result: FrameResult) -> Findings:
+        size = result.frame.geometry.width, result.frame.geometry.height
+        tables = {name: to_table(name, self._frames) for name in SCHEMAS}
+        tables["objects"] = settled_objects(tables, size, 1)
+        passage = to_passage(tables, size, result.court, 1)
+        return read_play(passage, 1) if len(passage) else NOTHING
+
+    def _news(self, found: Findings, now_s: float, known_s: float) -> Findings:
+        self._shots_s = [time_s for time_s in self._shots_s if now_s - time_s < 2 * WINDOW_S]
+        self._told = [row for row in self._told if now_s - _end(row) < 2 * WINDOW_S]
+        # At the window's start, the beginning of what happens is out of sight.
+        oldest_s = now_s - WINDOW_S + 1
+        shots = [s for s in found.shots if s.release_s > oldest_s and self._new(s, known_s)]
+        self._shots_s += [shot.release_s for shot in shots]
+        released = {shot.release_s for shot in shots}
+        earlier, self._open = self._open, []
+
+        def new(rows: list[Row]) -> list[Row]:
+            news = []
+            for row in rows:
+                if row.get("kind") == "shot":
+                    news += [row] * (row["time_s"] in released)
+                elif _end(row) > oldest_s and not any(_same(row, told) for told in self._told):
+                    # A span that outlasts the window keeps the start that was seen earlier.
+                    begun = [r for r in earlier if r["time_s"] < oldest_s and _same(row, r)]
+                    row = row | {key: r[key] for r in begun[:1] for key in ("frame", "time_s")}
+                    (news if _end(row) < known_s - SETTLE_S else self._open).append(row)
+            return news
+
+        events, actions = new(found.events), new(found.actions)
+        self._told += [*events, *actions]
+        return Findings(shots, events, actions)
+
+    def _new(self, shot: Shot, known_s: float) -> bool:
+        if shot.outcome == "unknown" or shot.rim_s is None:
+            decided = known_s > shot.release_s + SHOT_PATIENCE_S
+        else:
+            decided = known_s > shot.rim_s + SETTLE_S
+        return decided and all(abs(shot.release_s - told) > SAME_SHOT_S for told in self._shots_s)
+
+
+def _end(row: Row) -> float:
+    return row["time_s"] if row["end_s"] is None else row["end_s"]
+
+
+def _same(row: Row, other: Row) -> bool:
+    if any(row.get(key) != other.get(key) for key in ("kind", "action", "track_id")):
+        return False
+    shared_s = min(_end(row), _end(other)) - max(row["time_s"], other["time_s"])
+    return shared_s > SAME_S or abs(row["time_s"] - other["time_s"]) < SAME_S

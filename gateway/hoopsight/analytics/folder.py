@@ -1,0 +1,51 @@
+"""Reads the game from a result folder's tables, and adds what it finds to the folder."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+import pyarrow as pa
+
+from hoopsight.analytics.ball import settled_objects
+from hoopsight.analytics.findings import read_play
+from hoopsight.analytics.passages import stretch_tables, stretches
+from hoopsight.results.events import FINDINGS, Shot
+from hoopsight.results.summary import Summary
+from hoopsight.results.tables import between, rewriter, table_writer
+
+UNSEEN = {
+    "hoop": "No hoop was seen, so no shot has an outcome",
+    "ball": "No ball was seen, so there are no passes or possessions",
+    "court": "The court was not found, so there are no positions, distances or tactics",
+}
+
+
+def settle_balls(folder: Path, summary: Summary) -> None:
+    """Replaces the candidates in `objects` with the balls' paths."""
+    size = summary.width, summary.height
+    with rewriter(folder, "objects") as write:
+        for tables, *owned in stretch_tables(folder, summary):
+            write(between(settled_objects(tables, size, summary.slow_motion), *owned))
+
+
+def understand(folder: Path, summary: Summary) -> Summary:
+    """Writes the tables of findings, and returns the summary with its shots."""
+    settle_balls(folder, summary)
+    shots, slow = list[Shot](), summary.slow_motion
+    seen = {"hoop": False, "ball": False, "court": bool(summary.court)}
+    with ExitStack() as files:
+        writers = {name: files.enter_context(table_writer(folder, name)) for name in FINDINGS}
+        for stretch in stretches(folder, summary):
+            seen["hoop"] |= stretch.passage.rims.size > 0
+            seen["ball"] |= stretch.passage.ball_seen.any()
+            found = read_play(stretch.passage, slow)
+            shots += [shot for shot in found.shots if stretch.owns(shot.release_s / slow)]
+            for name, rows in (("events", found.events), ("actions", found.actions)):
+                if rows := [row for row in rows if stretch.owns(row["time_s"] / slow)]:
+                    writers[name].write_table(pa.Table.from_pylist(rows, FINDINGS[name]))
+    return summary.model_copy(
+        update={
+            "shots": shots,
+            "analyses": [*summary.analyses, "shots", *FINDINGS],
+            "unseen": [text for what, text in UNSEEN.items() if not seen[what]],
+        }
+    )
