@@ -9,8 +9,8 @@ import numpy as np
 
 from hoopsight_core.camera import Camera
 from hoopsight_core.video.writer import VideoWriter
-from hoopsight_training.simulator.game import Game
 from hoopsight_training.simulator.render import Renderer
+from hoopsight_training.simulator.scene import Scene
 
 CAMERAS = {
     "broadcast": Camera.looking_at((6.5, -20, 8), (8.3, 0, 0.9), 44, 1280, 720),
@@ -20,9 +20,9 @@ CAMERAS = {
 }
 
 
-def film(game: Game, cameras: Mapping[str, Camera], fps: float, folder: Path) -> None:
+def film(game: Scene, cameras: Mapping[str, Camera], fps: float, folder: Path) -> None:
     """Writes `NAME.mp4` and `NAME.npz` for each camera, and `game.json` and `game.npz`."""
-    times = np.arange(max(1, round(game.duration_s * fps))) / fps
+    times = game.frame_times(fps)
     for name, camera in cameras.items():
         renderer = Renderer(game, camera)
         rows, keypoints = [], []
@@ -51,9 +51,8 @@ def film(game: Game, cameras: Mapping[str, Camera], fps: float, folder: Path) ->
             rotation=camera.rotation,
             translation=camera.translation,
         )
-    joints, ball = [game.people(t) for t in times], [game.ball(t) for t in times]
+    joints, ball = game.motion(times)
     np.savez_compressed(folder / "game.npz", time_s=times, joints_m=joints, ball_m=ball)
     shots = [asdict(shot) for shot in game.shots if shot.rim_s <= game.duration_s]
-    (folder / "game.json").write_text(
-        json.dumps({"seed": game.seed, "fps": fps, "shots": shots}, indent=2)
-    )
+    truth = {"seed": game.seed, "fps": fps, "shots": shots, "events": [*map(asdict, game.events)]}
+    (folder / "game.json").write_text(json.dumps(truth, indent=2))

@@ -1,13 +1,11 @@
 """What happens: five against five at one basket, with dribbles, passes, makes and misses."""
 
-from bisect import bisect_right
-from dataclasses import dataclass
-
 import numpy as np
 
-from hoopsight_core.court import BALL_RADIUS_M, FIBA, GRAVITY_M_S2, RIM_RADIUS_M
-from hoopsight_core.types import Floats, Kind
+from hoopsight_core.court import BALL_RADIUS_M, GRAVITY_M_S2, RIM_RADIUS_M
+from hoopsight_core.types import NO_TEAM, Floats, Kind
 from hoopsight_training.simulator.body import UP, Stance, joints, unit
+from hoopsight_training.simulator.scene import Scene, Shot, Waypoint
 
 TEAM = 5
 KINDS = np.array([Kind.PLAYER] * 2 * TEAM + [Kind.REFEREE] * 2)
@@ -18,28 +16,10 @@ SPOTS = np.array(
 )
 
 
-@dataclass(frozen=True)
-class Shot:
-    shooter: int
-    release_s: float
-    rim_s: float
-    made: bool
-
-
-@dataclass(frozen=True)
-class Waypoint:
-    """The ball is here at this time. It got here in `carried`'s hands, or else under gravity."""
-
-    time_s: float
-    position: Floats
-    carried: int | None = None
-    dribbled: int | None = None
-
-
-class Game:
+class Game(Scene):
     """People 0-4 attack, 5-9 defend and 10-11 referee. One seed always gives the same game."""
 
-    court = FIBA
+    kinds, teams = KINDS, np.repeat([0, 1, NO_TEAM], [TEAM, TEAM, 2])
 
     def __init__(self, seed: int, duration_s: float) -> None:
         self.seed, self.duration_s = seed, duration_s
@@ -59,14 +39,6 @@ class Game:
             self._shoot(holder, made=first_made == (len(self.shots) % 2 == 0))
             holder = int(rng.integers(3, TEAM))
             self._fly_to(holder, 0.95)
-        self._times = [waypoint.time_s for waypoint in self._path]
-
-    def ball(self, time_s: float) -> Floats:
-        """(3,) the ball's centre."""
-        start, end = self._leg(time_s)
-        since, until = time_s - start.time_s, end.time_s - time_s
-        straight = start.position + (end.position - start.position) * since / (since + until)
-        return straight + UP * GRAVITY_M_S2 / 2 * since * until * (end.carried is None)
 
     def people(self, time_s: float) -> Floats:
         """(12, J, 3) every person's joints."""
@@ -78,10 +50,6 @@ class Game:
     @property
     def _now(self) -> float:
         return self._path[-1].time_s
-
-    def _leg(self, time_s: float) -> tuple[Waypoint, Waypoint]:
-        index = bisect_right(self._times, time_s)
-        return self._path[index - 1], self._path[index]
 
     def _ground(self, person: int, time_s: float) -> Floats:
         sway = np.sin(self._rates[person] * time_s + self._phases[person]).sum(1)

@@ -10,7 +10,7 @@ from hoopsight_core.camera import Camera
 from hoopsight_core.types import Floats, Image, Kind, Tracks
 from hoopsight_training.simulator import shapes
 from hoopsight_training.simulator.arena import draw_arena
-from hoopsight_training.simulator.game import KINDS, TEAM, Game
+from hoopsight_training.simulator.scene import Scene
 from hoopsight_training.simulator.shapes import BLACK, WHITE, Capsules, Kit
 
 NEAREST_M = 0.5
@@ -26,15 +26,15 @@ class View:
 
     image: Image
     truth: Tracks  # people, then the ball, then rims; only those mostly inside the picture
-    keypoints: Floats  # (12, J, 2) pixels, by person
+    keypoints: Floats  # (P, J, 2) pixels, by person
 
 
 class Renderer:
-    def __init__(self, game: Game, camera: Camera) -> None:
+    def __init__(self, game: Scene, camera: Camera) -> None:
         self._game, self._camera = game, camera
         rng = np.random.default_rng(game.seed)
         self._arena = draw_arena(game.court, camera, rng)
-        self._kits = _kits(rng)
+        self._kits = _kits(game, rng)
         self._hoops = [shapes.hoop(game.court.basket * (end, 1, 1)) for end in (1, -1)]
         self._stands = [shapes.stand(game.court, end) for end in (1, -1)]
 
@@ -51,7 +51,7 @@ class Renderer:
 
         whole = np.array([self._extent(thing) for thing in things])
         xyxy = boxes.clip(whole, self._camera.width, self._camera.height)
-        count, kinds = len(things), np.append(KINDS, [Kind.BALL, Kind.RIM, Kind.RIM])
+        count, kinds = len(things), np.append(self._game.kinds, [Kind.BALL, Kind.RIM, Kind.RIM])
         truth = Tracks(xyxy, np.ones(count), kinds, np.zeros(count, bool), np.arange(count))
         shown = truth[boxes.areas(xyxy) > 0.3 * boxes.areas(whole)]
         return View(
@@ -99,15 +99,15 @@ class Renderer:
                 cv2.fillConvexPoly(image, outline, colour, cv2.LINE_AA, SUBPIXEL_BITS)
 
 
-def _kits(rng: np.random.Generator) -> list[Kit]:
+def _kits(game: Scene, rng: np.random.Generator) -> list[Kit]:
     dark = rng.permutation([rng.uniform(130, 210), rng.uniform(20, 110), 35])
     teams = rng.permutation(np.array([dark, WHITE]))
     kits = []
-    for person, kind in enumerate(KINDS):
+    for kind, team in zip(game.kinds, game.teams, strict=True):
         skin = np.array([226, 172, 140]) * rng.uniform(0.42, 1)
         if kind == Kind.REFEREE:
             kits.append(Kit((150, 150, 155), BLACK, skin, BLACK, referee=True))
         else:
-            colour = teams[person // TEAM]
+            colour = teams[team]
             kits.append(Kit(colour, colour, skin, WHITE if rng.random() < 0.6 else BLACK, False))
     return kits
