@@ -162,6 +162,7 @@ class Script:
             self.move(shooter, self.where(shooter))
         self._carry(GATHER_S - JUMP_S / 2, CHEST_M)
         spot, lift = self.where(shooter), {"free_throw": 0.3, "layup": 0.85}.get(style, 0.68)
+        gaps = {d: float(length(self.where(d) - spot)[0]) for d in self.defenders}
         self._carry(air_s / 2, self._heights[shooter] + lift)
         ring = np.append(basket, self._court.basket[2])
         if style == "dunk":
@@ -172,7 +173,6 @@ class Script:
         path, rim_s, angle_deg = flight(
             self._path[-1], ring, finish, angle_deg, style == "dunk", self._rng
         )
-        gaps = {d: float(length(self.where(d) - self.where(shooter))[0]) for d in self.defenders}
         nearest = min(gaps, key=gaps.__getitem__, default=None)
         self._shots.append(
             Attempt(

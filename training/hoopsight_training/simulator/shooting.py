@@ -21,7 +21,7 @@ BOARD_M, NET_M, CLOSE_M = 0.375, 0.44, 3.0
 
 @dataclass(frozen=True)
 class Attempt(Shot):
-    """The place is the shooter's at take-off. `defender_m` is at the release."""
+    """The place and the nearest defender are those at take-off."""
 
     team: int
     style: Style
