@@ -68,12 +68,33 @@ def members(chain: Ints) -> Iterator[Ints]:
     return filter(len, np.split(order, np.flatnonzero(np.diff(chain[order])) + 1))
 
 
+def threads(time_s: Floats, xyxy: Floats, max_gap_s: float) -> list[Ints]:
+    """The rows of each object: unbroken chains, joined where one starts near to another's end."""
+    centres, sizes = boxes.centres(xyxy), boxes.sizes(xyxy).mean(1).clip(1)
+    steps = np.diff(np.unique(time_s))
+    joined: list[list[Ints]] = []
+    recent: list[list[Ints]] = []
+    for rows in members(chains(time_s, xyxy, 1.5 * np.median(steps) if len(steps) else 0)):
+        first = rows[0]
+        recent = [thread for thread in recent if time_s[first] - time_s[thread[-1][-1]] < max_gap_s]
+        ends = np.array([thread[-1][-1] for thread in recent], int)
+        waited_s = time_s[first] - time_s[ends]
+        apart = np.hypot(*(centres[first] - centres[ends]).T) / sizes[first]
+        possible = (waited_s > 0) & (apart < 2 + MAX_SIZES_PER_S * waited_s)
+        if possible.any():
+            recent[np.where(possible, apart + 5 * waited_s, np.inf).argmin()].append(rows)
+        else:
+            joined.append([rows])
+            recent.append(joined[-1])
+    return [np.concatenate(thread) for thread in joined]
+
+
 def slots(time_s: Floats, xyxy: Floats, max_gap_s: float) -> Ints:
-    """The lowest slot that is free throughout each box's chain. Long chains choose first."""
+    """The lowest slot that is free throughout each box's thread. Long threads choose first."""
     slot, taken = np.zeros(len(time_s), int), list[list[tuple[float, float]]]()
     if np.diff(time_s).all():
         return slot
-    for rows in sorted(members(chains(time_s, xyxy, max_gap_s)), key=len, reverse=True):
+    for rows in sorted(threads(time_s, xyxy, max_gap_s), key=len, reverse=True):
         first_s, last_s = time_s[rows[[0, -1]]]
         clashes = [any(a <= last_s and first_s <= b for a, b in spans) for spans in taken]
         slot[rows] = free = [*clashes, False].index(False)

@@ -24,7 +24,17 @@ class Findings:
 
 def read_play(passage: Passage, slow_motion: float) -> Findings:
     shots = find_shots(passage)
-    events = [Event(kind="shot", time_s=s.release_s, end_s=s.rim_s, track_id=s.track_id, detail=s.outcome, zone=s.zone) for s in shots]
+    events = [
+        Event(
+            kind="shot",
+            time_s=s.release_s,
+            end_s=s.rim_s,
+            track_id=s.track_id,
+            detail=s.outcome,
+            zone=s.zone,
+        )
+        for s in shots
+    ]
 
     def rows(found: list[Row]) -> list[Row]:
         ordered = sorted(found, key=lambda row: row["time_s"])

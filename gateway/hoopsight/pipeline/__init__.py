@@ -6,4 +6,12 @@ from hoopsight.pipeline.labelling import labelled
 from hoopsight.pipeline.surveying import KnownView
 from hoopsight.pipeline.work import Checkpoint, FrameResult, FrameRows
 
-__all__ = ["Checkpoint", "FrameResult", "FrameRows", "KnownView", "Pipeline", "labelled", "likely_balls"]
+__all__ = [
+    "Checkpoint",
+    "FrameResult",
+    "FrameRows",
+    "KnownView",
+    "Pipeline",
+    "labelled",
+    "likely_balls",
+]

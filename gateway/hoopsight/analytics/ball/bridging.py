@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hoopsight.analytics.chains import members, slots
+from hoopsight.analytics.chains import threads
 from hoopsight_core import boxes
 from hoopsight_core.types import Floats, Ints, Kind, Objects
 
@@ -15,7 +15,7 @@ def bridge(time_s: Floats, rows: Ints, balls: Objects) -> tuple[Ints, Objects]:
     """The frames' rows and the balls to add to those that were seen at `time_s[rows]`."""
     centres, sizes = boxes.centres(balls.xyxy), boxes.sizes(balls.xyxy)
     filled_rows, filled = [np.empty(0, int)], []
-    for own in members(slots(time_s[rows], balls.xyxy, BALL_GAP_S)):
+    for own in threads(time_s[rows], balls.xyxy, BALL_GAP_S):
         seen_s = time_s[rows[own]]
         for gap in np.flatnonzero((np.diff(rows[own]) > 1) & (np.diff(seen_s) < BALL_GAP_S)):
             ends = own[gap : gap + 2]

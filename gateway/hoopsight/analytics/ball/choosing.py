@@ -47,7 +47,9 @@ def real_balls(time_s: Floats, rows: Ints, balls: Detections, around: Onlookers)
         elif travel < 0.7 and (with_person | in_net)[own].mean() < 0.5:
             worth[own] *= STILL_SHARE
         elif len(own) >= 4 and travel > 2:
-            flying = _flying(at_s[own], centres[own] / np.median(diameters[own])) & ~with_person[own]
+            flying = (
+                _flying(at_s[own], centres[own] / np.median(diameters[own])) & ~with_person[own]
+            )
             worth[own] += FLIGHT_BONUS * flying
             lasts = at_s[own[-1]] - at_s[own[0]] > 0.25 and travel > 3
             plain[own] = lasts and flying.mean() > 0.2 and balls.score[own].mean() > 0.5

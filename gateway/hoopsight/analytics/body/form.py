@@ -128,7 +128,9 @@ def _dip(attempt: Attempt, second: float) -> int | None:
         return None
     # Of a long crouch, the end: the legs start to drive there.
     low = np.flatnonzero(legs <= np.nanmin(legs) + 0.004)[-1]
-    return int(frames.start + low) if low and np.nanmax(legs[low:]) - legs[low] > LEAST_DIP else None
+    return (
+        int(frames.start + low) if low and np.nanmax(legs[low:]) - legs[low] > LEAST_DIP else None
+    )
 
 
 def _lowered(attempt: Attempt) -> int | None:

@@ -55,7 +55,10 @@ class Study:
             return poses
         lists = poses["keypoints"].combine_chunks()
         flat = lists.flatten().to_numpy().reshape(len(poses), -1).copy()
-        cells = passage.frame.searchsorted(frame[rows]), passage.track_id.searchsorted(track_id[rows])
+        cells = (
+            passage.frame.searchsorted(frame[rows]),
+            passage.track_id.searchsorted(track_id[rows]),
+        )
         mended = passage.keypoints[cells].reshape(len(rows), -1)
         flat[rows] = np.where(np.isnan(mended), flat[rows], mended)
         offsets = np.arange(len(poses) + 1, dtype=np.int32) * flat.shape[1]

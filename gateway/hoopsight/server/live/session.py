@@ -14,7 +14,15 @@ from prometheus_client import Counter, Histogram
 
 from hoopsight.analytics.commentary import WINDOW_S, Commentary
 from hoopsight.analytics.findings import Findings
-from hoopsight.pipeline import Checkpoint, FrameResult, FrameRows, KnownView, Pipeline, labelled, likely_balls
+from hoopsight.pipeline import (
+    Checkpoint,
+    FrameResult,
+    FrameRows,
+    KnownView,
+    Pipeline,
+    labelled,
+    likely_balls,
+)
 from hoopsight.results.events import Shot
 from hoopsight.resources import JobOptions
 from hoopsight.results.tables import SCHEMAS, from_table, to_table

@@ -146,7 +146,9 @@ def _read(connection: Connection, name: str, conditions: Sequence[str], values: 
     page = f"""SELECT {", ".join(STORED[name].names)} FROM {name}
         WHERE source = %(source)s AND {" AND ".join(conditions)}
         ORDER BY time_s FETCH FIRST (%(page_size)s) ROWS WITH TIES"""
-    ordered = f"SELECT * FROM ({page}) AS page ORDER BY time_s, {_WITHIN_FRAME.get(name, 'track_id')}"
+    ordered = (
+        f"SELECT * FROM ({page}) AS page ORDER BY time_s, {_WITHIN_FRAME.get(name, 'track_id')}"
+    )
     return cursor.execute(ordered, values).fetchall()
 
 
