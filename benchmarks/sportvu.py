@@ -1,6 +1,6 @@
 """Game events on SportVU's real possessions, which give places but no picture and no ball height.
 
-python benchmarks/sportvu.py FOLDER PLOTS.png [odd|even]. The even files were used to set thresholds.
+python benchmarks/sportvu.py FOLDER PLOTS.png [odd|even]. Thresholds were set on the even files.
 """
 
 import csv

@@ -15,6 +15,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 for command in (
     analysis.analyze,
     analysis.export,
+    analysis.highlights,
     analysis.simulate,
     tracking.track,
     models.predict,

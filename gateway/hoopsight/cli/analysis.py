@@ -20,6 +20,7 @@ from hoopsight.cli.options import (
 )
 from hoopsight.report import REPORT
 from hoopsight.results import export as exports
+from hoopsight.results import highlights as reels
 from hoopsight.settings import Settings
 from hoopsight_core.court import CourtKind
 from hoopsight_core.errors import InputError
@@ -93,8 +94,32 @@ def export(
     ] = None,
     overwrite: OverwriteOption = False,
 ) -> None:
-    """Write a result folder as MOTChallenge text, COCO JSON or CSV files."""
+    """Write a result folder as MOTChallenge text, COCO JSON, CSV files or Sportscode XML."""
     print(exports.export(folder, format, out, overwrite))
+
+
+def highlights(
+    folder: Annotated[Path, Argument(help="A result folder.")],
+    out: Annotated[Path, Option(help="The MP4 file to write.")],
+    video: Annotated[
+        Path | None, Option(help="The video that was analysed.", show_default="the annotated one")
+    ] = None,
+    player: Annotated[
+        list[str] | None,
+        Option(help="A shirt number, a name, or a label such as P3. May be repeated."),
+    ] = None,
+    event: Annotated[
+        list[str] | None,
+        Option(
+            help=f"One of {', '.join(reels.CHOICES)}. May be repeated.",
+            show_default=", ".join(reels.USUAL),
+        ),
+    ] = None,
+    overwrite: OverwriteOption = False,
+) -> None:
+    """Cut a reel of a player's events, or of a kind of event."""
+    clips = reels.highlights(folder, out, video, player or (), event or (), overwrite)
+    print(f"Wrote {sum(end - start for start, end in clips):.0f} s of highlights to {out}")
 
 
 def simulate(

@@ -9,8 +9,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from hoopsight.report.album import Picture
 from hoopsight.report.figures import measure
 from hoopsight.report.gallery import Gallery
+from hoopsight.report.game import box_tables, chart_data
 from hoopsight.report.maps import heat_maps
-from hoopsight.results.drawing import Look, label
+from hoopsight.results.drawing import Look
+from hoopsight.results.story import Names, read_events
 from hoopsight.results.summary import Summary
 
 REPORT = "report.html"
@@ -30,16 +32,15 @@ def write_report(
     gallery = Gallery(folder, summary, pictures, {track_id for track_id, _ in longest})
     team_maps, player_maps = heat_maps(folder, summary, dict(longest))
     look, players = Look.of(summary), {player.track_id: player for player in summary.players}
-    people = []
+    names, events, people = Names(summary), read_events(folder), []
     for track_id, presence in longest:
-        player = players.get(track_id)
-        team, number, name = (player.team, player.number, player.name) if player else (None,) * 3
+        player, team = players.get(track_id), names.team_of(track_id)
         people.append(
             {
                 "order": (presence.kind, 2 if team is None else team),
-                "name": " ".join(filter(None, [label(track_id, presence.kind, number), name])),
+                "name": names.player(track_id, presence.kind),
                 "colour": look.colour(track_id, presence.kind, team),
-                "team": None if team is None else summary.teams[team],
+                "team": team,
                 "movement": player and player.movement,
                 "portrait": gallery.portraits.get(track_id),
                 "map": player_maps.get(track_id),
@@ -53,6 +54,7 @@ def write_report(
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     pages.filters["clock"] = clock
     pages.filters["rgb"] = lambda colour: "rgb({}, {}, {})".format(*colour)
     pages.filters["jpeg"] = lambda data: f"data:image/jpeg;base64,{b64encode(data).decode()}"
@@ -62,6 +64,9 @@ def write_report(
         people=people,
         moments=gallery.moments,
         team_maps=team_maps,
+        team_names=names.teams,
+        box_tables=box_tables(summary, events),
+        game=chart_data(summary, events),
         video=video,
     )
     (folder / REPORT).write_text(page, "utf-8")

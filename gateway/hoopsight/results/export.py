@@ -3,16 +3,20 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
+from math import isfinite
 from pathlib import Path
 from typing import Any, TextIO
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.parquet as pq
 from pyarrow import csv
 
 from hoopsight.results.drawing import MIN_JOINT_SCORE
+from hoopsight.results.events import FINDINGS
+from hoopsight.results.sportscode import write_sportscode
 from hoopsight.results.summary import Summary
-from hoopsight.results.tables import CORNERS, SCHEMAS, row_groups
+from hoopsight.results.tables import CORNERS, SCHEMAS, row_groups, table_path
 from hoopsight_core import boxes
 from hoopsight_core.errors import InputError, OutputError
 from hoopsight_core.files import new_file, new_folder
@@ -24,6 +28,7 @@ class Format(StrEnum):
     MOT = "mot"
     COCO = "coco"
     CSV = "csv"
+    SPORTSCODE = "sportscode"
 
 
 def export(
@@ -43,6 +48,11 @@ def export(
     except pa.ArrowInvalid as error:
         raise InputError(f"{folder} holds a damaged table: {error}") from None
     return target
+
+
+def _findings(folder: Path) -> list[str]:
+    """Folders of older versions have none."""
+    return [name for name in FINDINGS if table_path(folder, name).exists()]
 
 
 def _xywh(table: pa.Table) -> Floats:
@@ -76,9 +86,11 @@ def _write_csv(folder: Path, summary: Summary, target: Path) -> None:
         del columns["keypoints"]
         return pa.table(columns | dict(zip(names, values.round(2).astype("f").T, strict=True)))
 
-    with new_folder(target, lambda entry: entry.name in {f"{n}.csv" for n in SCHEMAS}) as partial:
-        for name, schema in SCHEMAS.items():
-            with csv.CSVWriter(partial / f"{name}.csv", widen(schema.empty_table()).schema) as file:
+    ours = {f"{name}.csv" for name in SCHEMAS | FINDINGS}
+    with new_folder(target, lambda entry: entry.name in ours) as partial:
+        for name in (*SCHEMAS, *_findings(folder)):
+            schema = widen(pq.read_schema(table_path(folder, name)).empty_table()).schema
+            with csv.CSVWriter(partial / f"{name}.csv", schema) as file:
                 for table in row_groups(folder, name):
                     file.write_table(widen(table))
 
@@ -95,6 +107,7 @@ def _write_coco(folder: Path, summary: Summary, target: Path) -> None:
             {"id": n, "file_name": f"{n:06d}.jpg", **size} for n in range(1, summary.frames + 1)
         ),
         "annotations": ({"id": n, **row} for n, row in enumerate(_annotations(folder), 1)),
+        **{name: _records(folder, name) for name in _findings(folder)},
     }
     with new_file(target) as path, path.open("w") as file:
         file.write('{"info": {"description": "Model-labelled by Hoopsight"}')
@@ -108,6 +121,15 @@ def _write_array(file: TextIO, name: str, items: Iterable[dict[str, Any]]) -> No
     for index, item in enumerate(items):
         file.write(",\n" * bool(index) + json.dumps(item))
     file.write("]")
+
+
+def _records(folder: Path, name: str) -> Iterator[dict[str, Any]]:
+    def plain(value: Any) -> Any:
+        return (round(value, 3) if isfinite(value) else None) if isinstance(value, float) else value
+
+    for table in row_groups(folder, name):
+        for batch in table.to_batches(10_000):
+            yield from ({key: plain(row[key]) for key in row} for row in batch.to_pylist())
 
 
 def _annotations(folder: Path) -> Iterator[dict[str, Any]]:
@@ -148,4 +170,5 @@ _EXPORTS: dict[str, tuple[str, Callable[[Path, Summary, Path], None]]] = {
     Format.MOT: ("tracks.mot.txt", _write_mot),
     Format.COCO: ("coco.json", _write_coco),
     Format.CSV: ("csv", _write_csv),
+    Format.SPORTSCODE: ("sportscode.xml", write_sportscode),
 }
