@@ -5,6 +5,7 @@ its `shots`, and RESULTS has a result folder named for each clip.
 """
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -24,50 +25,50 @@ TUNED_ON = (
     *("nba_clip0", "nba_clip23", "nba_clip401"),
     *("chonyy_one_score_one_miss", "chonyy_sample_short", "portrait_trimmed"),  # the same footage
 )
-HELD_M, GONE_M, LEAST_SPEED_M_S = 0.25, 0.6, 3.0  # the ball's centre from the wrist
+# The ball's centre from the wrist. It rests at 0.19 m; BallPlay's labels of contact end past 0.32.
+LEAVES_M, GONE_M, LEAST_SPEED_M_S = (0.25, 0.3, 0.35), 0.6, 3.0
 
 
-def ball_leaves(joints: Floats, ball: Floats) -> float | None:
-    """The frame, with its fraction. None unless the ball is tracked from the hand into a flight."""
+def ball_leaves(joints: Floats, ball: Floats, reach_m: float) -> float:
+    """The frame, with its fraction. NaN unless the ball is tracked from the hand into a flight."""
     wrist = joints[:, JOINT["right_wrist"]]
     apart, overhead = length(ball - wrist), wrist[:, 2] > joints[:, JOINT["nose"], 2]
-    for last in np.flatnonzero(overhead[:-1] & (apart[:-1] <= HELD_M) & (apart[1:] > HELD_M)):
+    for last in np.flatnonzero(overhead[:-1] & (apart[:-1] <= reach_m) & (apart[1:] > reach_m)):
         flight = apart[last + 1 : last + 7]
         rising = np.diff(ball[last : last + 7, 2]) * FPS
-        if (flight > HELD_M).all() and flight.max() > GONE_M and rising.max() > LEAST_SPEED_M_S:
-            return last + (HELD_M - apart[last]) / (apart[last + 1] - apart[last])
-    return None
+        if (flight > reach_m).all() and flight.max() > GONE_M and rising.max() > LEAST_SPEED_M_S:
+            return last + (reach_m - apart[last]) / (apart[last + 1] - apart[last])
+    return np.nan
 
 
 def on_free_throws(file: Path) -> None:
-    errors: dict[str, list[float]] = {"in space": [], "from a random side": []}
-    rng, trials, once = np.random.default_rng(0), 0, 0
+    rng, true, frames, once = np.random.default_rng(0), [], [], 0
     for joints, about in clips(file):
-        keypoints, true = (
-            filmed(joints, rng.uniform(0, 2 * np.pi)),
-            ball_leaves(joints, about["ball"]),
-        )
+        keypoints = filmed(joints, rng.uniform(0, 2 * np.pi))
         found = [releases(passage_of(keypoints, given)) for given in (joints, None)]
-        trials, once = trials + 1, once + ([r.hand for r in found[0]] == ["right"])
-        for name, candidates in zip(errors, found, strict=True) if true else ():
-            surest = max(candidates, key=lambda release: release.confidence, default=None)
-            errors[name].append(surest.time_s * FPS - true if surest and true else np.inf)
-    print(f"Exactly one release, right-handed, in {once} of {trials} free throws")
-    for name, frames in errors.items():
-        near = sum(abs(error) <= 2 for error in frames)
-        print(f"{name}: {near} of {len(frames)} within 2 frames, median {np.median(frames):+.1f}")
+        once += [release.hand for release in found[0]] == ["right"]
+        frames.append([view[0].time_s * FPS if len(view) == 1 else np.inf for view in found])
+        true.append([ball_leaves(joints, about["ball"], reach_m) for reach_m in LEAVES_M])
+    print(f"Exactly one release, right-handed, in {once} of {len(true)} free throws")
+    for reach_m, leaves in zip(LEAVES_M, np.transpose(true), strict=True):
+        errors = (np.transpose(frames) - leaves)[:, np.isfinite(leaves)]
+        for name, error in zip(("in space", "from a random side"), errors, strict=True):
+            print(
+                f"Ball at {reach_m} m, {name}: {(abs(error) <= 2).sum()} of {len(error)}"
+                f" within 2 frames, median {np.median(error):+.1f}"
+            )
 
 
 def on_other_movements(folder: Path) -> None:
-    rng, seconds, false = np.random.default_rng(0), {}, {}  # type: ignore[var-annotated]
+    rng, frames, false = np.random.default_rng(0), Counter[str](), Counter[str]()
     for name in ("cmu", "learning_to_ball"):
         for joints, about in clips(folder / f"{name}.npz"):
             if "shoot" not in (kind := str(about["category"])):
                 found = releases(passage_of(filmed(joints, rng.uniform(0, 2 * np.pi))))
-                seconds[kind] = seconds.get(kind, 0) + len(joints) / FPS
-                false[kind] = false.get(kind, 0) + len(found)
+                frames[kind] += len(joints)
+                false[kind] += len(found)
     for kind, count in false.items():
-        print(f"{kind}: {count} false in {seconds[kind]:.0f} s")
+        print(f"{kind}: {count} false in {frames[kind] / FPS:.0f} s")
 
 
 def on_clips(labels: Path, results: Path) -> None:

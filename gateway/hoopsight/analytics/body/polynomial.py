@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from hoopsight.analytics.body.bodies import length
-from hoopsight.analytics.body.series import bridged, neighbours, running_median
+from hoopsight.analytics.body.series import bridged, closed, running_median
 from hoopsight.analytics.body.strip import Strip
 from hoopsight_core.types import Bools, Floats
 
@@ -36,8 +36,7 @@ def correct(points: Floats, size: Floats, strip: Strip) -> Floats:
     draft = _fit(lines, trusted, reach)
     kept = seen & ~(length(lines - draft) > OUTLIER * size[:, None] + slack)
     fitted = _fit(lines, kept, reach)
-    before, after = neighbours(kept)
-    within = (after - before - 1 <= longest)[..., None]
+    within = closed(kept, longest)[..., None]
     return np.where(within, np.where(np.isnan(fitted), points, fitted), np.nan)
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hoopsight.analytics.body.bodies import SIDES, Bodies, angle_between, length, pair
-from hoopsight.analytics.body.series import bridged, ramp, running_median, spans
+from hoopsight.analytics.body.series import bridged, closed, ramp, running_median, spans
 from hoopsight.results.form import Hand
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
@@ -68,10 +68,7 @@ def strokes(bodies: Bodies) -> Iterator[Stroke]:
     strip = bodies.strip
     heights = (bodies.part("wrist") - bodies.part("shoulder"))[..., -1] / bodies.trunk[:, None]
     highest = np.fmax(*heights.T)
-    raised = highest > RAISED
-    for hole in spans(~raised):
-        if hole.stop - hole.start <= strip.count(DROPOUT_S):
-            raised[hole] = True
+    raised = closed(highest > RAISED, strip.count(DROPOUT_S))
     present = np.isfinite(bodies.score[:, 0]) & (bodies.score > 0).any(1)
     for span in spans(raised):
         if (highest[span] > OVERHEAD).sum() < max(2, strip.count(0.06)):
@@ -153,7 +150,9 @@ class _Arms:
     def _confidence(self, side: int, start: int, release: float, end: int) -> float:
         elbow, height = self.elbow[:, side], self.height[:, side]
         at, push = round(release), slice(start, end + 1)
-        lifting = np.arange(np.flatnonzero(height[:at] <= CHEST).max(initial=-1) + 1, at + 1)
+        # While the ball hides the arms, the pose model may put them down by the sides.
+        low = ~closed(height > CHEST, self.strip.count(DROPOUT_S))
+        lifting = np.arange(np.flatnonzero(low[:at]).max(initial=-1) + 1, at + 1)
         bent = ramp(elbow[lifting].min(initial=180), 140, 110)
         straightened = ramp(elbow[at : end + self.strip.count(FOLLOW_S)].max(), 110, 135)
         overhead = ramp(height[at : end + self.strip.count(FOLLOW_S)].max(), 0.2, 0.65)

@@ -39,6 +39,12 @@ def spans(mask: Bools) -> list[slice]:
     return [slice(start, end) for start, end in edges.reshape(-1, 2).tolist()]
 
 
+def closed(mask: Bools, longest: int) -> Bools:
+    """True also in holes of up to `longest` samples."""
+    before, after = neighbours(mask)
+    return after - before - 1 <= longest
+
+
 def ramp(value: float, none: float, full: float) -> float:
     """0 at `none`, 1 at `full`, and 0 for what was not seen."""
     return 0.0 if np.isnan(value) else min(1.0, max(0.0, float(value - none) / (full - none)))
