@@ -16,7 +16,7 @@ from hoopsight.results.drawing import MIN_JOINT_SCORE
 from hoopsight.results.events import FINDINGS
 from hoopsight.results.sportscode import write_sportscode
 from hoopsight.results.summary import Summary
-from hoopsight.results.tables import CORNERS, SCHEMAS, row_groups, table_path
+from hoopsight.results.tables import ALL_SCHEMAS, CORNERS, SCHEMAS, row_groups, table_path
 from hoopsight_core import boxes
 from hoopsight_core.errors import InputError, OutputError
 from hoopsight_core.files import new_file, new_folder
@@ -86,7 +86,7 @@ def _write_csv(folder: Path, summary: Summary, target: Path) -> None:
         del columns["keypoints"]
         return pa.table(columns | dict(zip(names, values.round(2).astype("f").T, strict=True)))
 
-    ours = {f"{name}.csv" for name in SCHEMAS | FINDINGS}
+    ours = {f"{name}.csv" for name in ALL_SCHEMAS}
     with new_folder(target, lambda entry: entry.name in ours) as partial:
         for name in (*SCHEMAS, *_findings(folder)):
             schema = widen(pq.read_schema(table_path(folder, name)).empty_table()).schema

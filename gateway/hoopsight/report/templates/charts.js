@@ -55,8 +55,7 @@ function floor({ lines, basket }) {
 }
 
 /** Both ends turned onto one half, basket at the top. Shots with no place are in rows below. */
-export function shotChart(game, events, play) {
-  const shots = events.filter((event) => event.kind === "shot");
+export function shotChart(game, shots, play) {
   const placed = game.court ? shots.filter((shot) => shot.at) : [];
   const rest = shots.filter((shot) => !placed.includes(shot));
   const [length, side] = placed.length ? game.court.half : [0, 7.5];
@@ -76,6 +75,10 @@ export function shotChart(game, events, play) {
     parts.push(rest.map((shot, n) => shotMark(game, shot, play,
       `translate(${0.3 - side + (n % 20) * 0.75} ${length + 1.4 + Math.floor(n / 20) * 0.75}) scale(.24)`)));
   }
+  const team = game.teams[shots[0]?.team];
+  if (team && placed.length && shots.every((shot) => shot.team === shots[0].team)) {
+    parts.push(svg("text", { x: 0.3 - side, y: length - 0.4, fill: team.colour, "font-size": 0.55 }, team.name));
+  }
   const height = length + 1 + (rest.length ? 0.8 + Math.ceil(rest.length / 20) * 0.75 : 0);
   return chart("Shot chart", [-side - 0.5, -0.5, 2 * side + 1, height], ...parts);
 }
@@ -93,7 +96,7 @@ export function passMap(game, events, play) {
   const [x, y] = game.court.half.map((metres) => metres + 0.5);
   const opacity = Math.max(0.3, Math.min(1, 6 / Math.sqrt(passes.length)));
   const arrows = passes.map((pass) =>
-    mark(game, pass, play, { stroke: colour(game, pass), opacity }, arrow(pass.at, pass.to, 0.1, 0.45)));
+    mark(game, pass, play, { stroke: colour(game, pass), "stroke-opacity": opacity }, arrow(pass.at, pass.to, 0.1, 0.45)));
   return chart("Pass map", [-x, -y, 2 * x, 2 * y],
     svg("g", { transform: "scale(1 -1)" }, floor(game.court), arrows));
 }
@@ -147,7 +150,7 @@ export function timeline(game, events, play) {
     const y = lane * kinds.indexOf(event.kind) + (sided ? 11 * event.team : 0);
     const opacity = event.end || (event.outcome && event.outcome !== "made") ? 0.5 : 1;
     const size = { width: Math.max(tick, along(event.end ?? event.time) - x), height: sided ? 11 : 22 };
-    return mark(game, event, play, { fill: colour(game, event), opacity }, svg("rect", { x, y, ...size }));
+    return mark(game, event, play, { fill: colour(game, event), "fill-opacity": opacity }, svg("rect", { x, y, ...size }));
   });
   const times = [0, 1, 2, 3, 4].map((n) => text(along((game.duration * n) / 4), bottom + 12,
     n === 0 ? "start" : n === 4 ? "end" : "middle", clock((game.duration * n) / 4)));

@@ -1,5 +1,6 @@
 // Puts the charts on the report's page, for the chosen team or player.
 
+const ROWS = 200;
 const game = JSON.parse(document.getElementById("game").textContent);
 const whose = document.getElementById("whose"), play = window.playFrom;
 
@@ -17,6 +18,18 @@ function row(event) {
   return html("tr", [when, event.title, name, event.note ?? ""].map((cell) => html("td", cell)));
 }
 
+// A whole game has thousands of rows, so they are added as the reader scrolls.
+function list(events) {
+  const table = html("table"), place = document.getElementById("event-list");
+  const more = () => table.append(...events.slice(table.rows.length, table.rows.length + ROWS).map(row));
+  place.onscroll = () => place.scrollTop + 2 * place.clientHeight > place.scrollHeight && more();
+  more();
+  return table;
+}
+
+const byTeam = (events) => [...new Set(events.map((event) => event.team))].sort()
+  .map((team) => events.filter((event) => event.team === team));
+
 function fill(id, wanted, ...nodes) {
   const place = document.getElementById(id);
   place.replaceChildren(...nodes.filter(Boolean));
@@ -27,13 +40,11 @@ function show() {
   const [what, id] = whose.value.split(" ");
   const events = game.events.filter((event) => !what || event[what] === Number(id) ||
     (what === "player" && event.other === Number(id) && !["shot", "rebound"].includes(event.kind)));
-  const passes = events.filter((event) => event.kind === "pass");
-  const networks = [...new Set(passes.map((pass) => pass.team))].sort()
-    .map((team) => passNetwork(game, passes.filter((pass) => pass.team === team)));
-  fill("shot-chart", events.some((event) => event.kind === "shot"), shotChart(game, events, play));
-  fill("pass-map", passes.length, ...networks, passMap(game, events, play));
+  const [shots, passes] = ["shot", "pass"].map((kind) => events.filter((event) => event.kind === kind));
+  fill("shot-chart", shots.length, ...byTeam(shots).map((own) => shotChart(game, own, play)));
+  fill("pass-map", passes.length, ...byTeam(passes).map((own) => passNetwork(game, own)), passMap(game, passes, play));
   fill("event-timeline", events.length, timeline(game, events, play));
-  fill("event-list", events.length, html("table", events.map(row)));
+  fill("event-list", events.length, list(events));
 }
 
 game.teams.forEach((team, id) => whose.add(new Option(team.name, `team ${id}`)));
