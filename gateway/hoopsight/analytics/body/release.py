@@ -134,7 +134,9 @@ class _Arms:
             fully = elbow[end] >= max(elbow[last] for _, last in rises) - 30
             if fully and gain >= max(LEAST_PUSH_DEG, 0.55 * max(gains)):
                 reached = start + _crossing(elbow[start:], elbow[start] + RELEASE_SHARE * gain)
-                lifted = start + _crossing(height[start:], high)
+                # From the front an arm looks straight early, while its hand is still rising.
+                peak = height[start : end + self.strip.count(0.15)].max()
+                lifted = start + _crossing(height[start:], max(high, RELEASE_SHARE * peak))
                 return start, max(reached, lifted), max(end, int(np.ceil(lifted)))
         release = self.risen + _crossing(height[self.risen :], 0.9 * top)
         return self.risen, release, int(np.ceil(release))
@@ -153,7 +155,9 @@ class _Arms:
         # While the ball hides the arms, the pose model may put them down by the sides.
         low = ~closed(height > CHEST, self.strip.count(DROPOUT_S))
         lifting = np.arange(np.flatnonzero(low[:at]).max(initial=-1) + 1, at + 1)
-        bent = ramp(elbow[lifting].min(initial=180), 140, 110)
+        bent = ramp(elbow[lifting].min(), 140, 110)
+        # An arm that swings up to jump or block is straight before it is high.
+        pushed = 0.4 + 0.6 * ramp(elbow[end] - elbow[max(start, lifting[0])], 5, 30)
         straightened = ramp(elbow[at : end + self.strip.count(FOLLOW_S)].max(), 110, 135)
         overhead = ramp(height[at : end + self.strip.count(FOLLOW_S)].max(), 0.2, 0.65)
         both = lifting[self.height[lifting].min(1) > CHEST]
@@ -168,7 +172,7 @@ class _Arms:
         swings = max((len(_swings(axis, 0.3)) for axis in up.T), default=0)
         once = ramp(swings, 4, 2)
         seen = ramp(self.score[push, side].mean(), 0.25, 0.5) * ramp(self.upright[at], 55, 35)
-        arm = bent * straightened * overhead
+        arm = bent * pushed * straightened * overhead
         return arm * once * seen * (0.2 + 0.8 * held) * (0.4 + 0.6 * driven)
 
 
