@@ -45,7 +45,7 @@ class Commentary:
         tables = {name: to_table(name, self._frames) for name in SCHEMAS}
         tables["objects"] = settled_objects(tables, size, 1)
         passage = to_passage(tables, size, result.court, 1)
-        return read_play(passage, 1) if len(passage) else NOTHING
+        return read_play(passage, 1)[0] if len(passage) else NOTHING
 
     def _news(self, found: Findings, now_s: float, known_s: float) -> Findings:
         self._shots_s = [time_s for time_s in self._shots_s if now_s - time_s < 2 * WINDOW_S]

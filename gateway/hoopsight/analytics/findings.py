@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from hoopsight.analytics.body.study import Study, study
 from hoopsight.analytics.shots import find_shots
-from hoopsight.results.events import Event, Shot
+from hoopsight.analytics.tactics import game_events
+from hoopsight.results.events import Shot
 from hoopsight_core.passage import Passage
 
 Row = dict[str, Any]
@@ -22,19 +24,11 @@ class Findings:
     actions: list[Row]
 
 
-def read_play(passage: Passage, slow_motion: float) -> Findings:
+def read_play(passage: Passage, slow_motion: float) -> tuple[Findings, Study]:
     shots = find_shots(passage)
-    events = [
-        Event(
-            kind="shot",
-            time_s=s.release_s,
-            end_s=s.rim_s,
-            track_id=s.track_id,
-            detail=s.outcome,
-            zone=s.zone,
-        )
-        for s in shots
-    ]
+    bodies = study(passage, shots)
+    shots = [s.model_copy(update={"form": f}) for s, f in zip(shots, bodies.forms, strict=True)]
+    events = game_events(bodies.passage, shots)
 
     def rows(found: list[Row]) -> list[Row]:
         ordered = sorted(found, key=lambda row: row["time_s"])
@@ -44,11 +38,12 @@ def read_play(passage: Passage, slow_motion: float) -> Findings:
             for row, frame in zip(ordered, frames.tolist(), strict=True)
         ]
 
-    return Findings(
+    found = Findings(
         [shot.model_copy(update=_played(vars(shot), slow_motion)) for shot in shots],
         rows([vars(event) for event in events]),
         rows([]),
     )
+    return found, bodies
 
 
 def _played(row: Row, slow_motion: float) -> Row:

@@ -6,11 +6,12 @@ from pathlib import Path
 import pyarrow as pa
 
 from hoopsight.analytics.ball import settled_objects
+from hoopsight.analytics.body.study import PoseMender
 from hoopsight.analytics.findings import read_play
 from hoopsight.analytics.passages import stretch_tables, stretches
 from hoopsight.results.events import FINDINGS, Shot
 from hoopsight.results.summary import Summary
-from hoopsight.results.tables import between, rewriter, table_writer
+from hoopsight.results.tables import between, rewriter, row_groups, table_writer
 
 UNSEEN = {
     "hoop": "No hoop was seen, so no shot has an outcome",
@@ -34,14 +35,20 @@ def understand(folder: Path, summary: Summary) -> Summary:
     seen = {"hoop": False, "ball": False, "court": bool(summary.court)}
     with ExitStack() as files:
         writers = {name: files.enter_context(table_writer(folder, name)) for name in FINDINGS}
+        poses = PoseMender(
+            row_groups(folder, "poses"), files.enter_context(rewriter(folder, "poses"))
+        )
         for stretch in stretches(folder, summary):
             seen["hoop"] |= stretch.passage.rims.size > 0
             seen["ball"] |= stretch.passage.ball_seen.any()
-            found = read_play(stretch.passage, slow)
+            found, bodies = read_play(stretch.passage, slow)
+            poses.add(bodies, stretch.start_s, stretch.end_s)
+            writers["angles"].write_table(bodies.angle_rows(slow, stretch.start_s, stretch.end_s))
             shots += [shot for shot in found.shots if stretch.owns(shot.release_s / slow)]
             for name, rows in (("events", found.events), ("actions", found.actions)):
                 if rows := [row for row in rows if stretch.owns(row["time_s"] / slow)]:
                     writers[name].write_table(pa.Table.from_pylist(rows, FINDINGS[name]))
+        poses.finish()
     return summary.model_copy(
         update={
             "shots": shots,

@@ -5,6 +5,8 @@ from typing import Literal
 import pyarrow as pa
 from pydantic import BaseModel
 
+from hoopsight.results.form import Form
+
 Outcome = Literal["made", "missed", "unknown"]
 Zone = Literal["two", "mid_range", "three", "free_throw", "unknown"]
 EventKind = Literal[
@@ -47,6 +49,7 @@ class Shot(BaseModel):
     distance_m: float | None = None
     entry_angle_deg: float | None = None
     score: float | None = None
+    form: Form | None = None
 
 
 class Event(BaseModel):

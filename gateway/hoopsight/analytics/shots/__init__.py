@@ -25,7 +25,7 @@ def find_shots(passage: Passage) -> list[Shot]:
     shots: list[Shot] = []
     busy: list[tuple[float, float]] = []
     taken: list[Visit] = []
-    for visit in sorted(visits(passage), key=lambda visit: visit.apart[visit.arrival]):
+    for visit in sorted(visits(passage), key=_doubt):
         if visit.apart.min() > AIR_BALL or any(map(visit.overlaps, taken)):
             continue
         launch_s, throw = _thrower(passage, thrown, visit)
@@ -40,6 +40,10 @@ def find_shots(passage: Passage) -> list[Shot]:
             shots.append(_shot(passage, throw, None, throw.time_s))
             busy.append((throw.time_s - 2 * SAME_SHOT_S, throw.time_s + 2 * SAME_SHOT_S))
     return sorted(shots, key=lambda shot: shot.release_s)
+
+
+def _doubt(visit: Visit) -> float:
+    return float(visit.apart[visit.arrival] + 0.7 * (not visit.flight) + 1 / len(visit.rows))
 
 
 def _thrower(passage: Passage, thrown: list[Throw], visit: Visit) -> tuple[float, Throw | None]:
@@ -63,6 +67,8 @@ def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
     form = throw.form if throw else 0
     if shot.outcome == "made":
         return bool(arc > -0.3 or throw)
+    if shot.outcome == "unknown" and not throw and not (visit.flight and arc > 1.5 * ARC):
+        return False
     if nearest < CONTACT:
         # A ball that is carried or passed across the hoop, as the camera sees it, has no arc.
         laid_up = throw and shot.rim_s and shot.rim_s - throw.time_s < 0.6 * visit.pace

@@ -13,7 +13,8 @@ from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats, Ints
 
 HOOP_WIDTH_M = 0.48  # of its box
-BALL_SIZES = 0.3, 0.9  # in hoop widths. Any other ball is nearer to the camera, or further
+BALL_SIZES = 0.27, 0.9  # in hoop widths. Any other ball is nearer to the camera, or further
+LONGEST_NET = 1.35
 NEAR_WIDTHS, UNDER_WIDTHS = 3.0, 2.0
 LOST_S, PAN_GAP_S, REST_GAP_S = 1.5, 0.6, 8.0
 UNDER_RING, OVER_RING = 0.6, -0.1
@@ -84,6 +85,7 @@ class Visit:
 def visits(passage: Passage) -> Iterator[Visit]:
     for hoop in hoops(passage):
         size = boxes.sizes(hoop)
+        size[:, 0] = np.maximum(size[:, 0], size[:, 1] / LONGEST_NET)
         ring = np.column_stack([boxes.centres(hoop)[:, 0], hoop[:, 1]])
         for ball, xyxy in enumerate(passage.balls.swapaxes(0, 1)):
             rows = np.flatnonzero(passage.ball_seen[:, ball] & np.isfinite(hoop[:, 0]))
@@ -91,10 +93,11 @@ def visits(passage: Passage) -> Iterator[Visit]:
             near = (abs(across) < NEAR_WIDTHS) & (down < 1.2 + UNDER_WIDTHS)
             for part in _runs(passage.time_s[rows], near, down):
                 own = rows[part]
-                net = float(np.median(size[own, 1] / size[own, 0]).clip(0.85, 1.4))
+                net = float(np.median(size[own, 1] / size[own, 0]).clip(0.85))
                 visit = Visit(ball, own, passage.time_s[own], across[part], down[part], hoop, net)
-                close = own[visit.apart < visit.apart.min() + 1]
-                ball_size = np.median(boxes.sizes(xyxy[close]).min(1) / size[close, 0])
+                # In the net, a ball's box swells.
+                close = own[max(0, visit.arrival - 8) : visit.arrival + 2]
+                ball_size = np.median(boxes.sizes(xyxy[close])[:, 0] / size[close, 0])
                 if len(own) > 1 and BALL_SIZES[0] < ball_size < BALL_SIZES[1]:
                     way = slice(part.start + visit.arrival)
                     flight = Flight.ending(passage.time_s[rows[way]], across[way], down[way])
@@ -114,7 +117,6 @@ def hoops(passage: Passage) -> Iterator[Floats]:
 
 
 def _carried(time_s: Floats, rows: Ints, seen: Floats) -> Floats:
-    # A ball in the net stretches the box, and the ring stays put.
     width = np.median(boxes.sizes(seen)[:, 0])
     rests = np.ptp(boxes.centres(seen), axis=0).max() < width and np.ptp(time_s[rows]) > 0.5
     reach_s = REST_GAP_S if rests else PAN_GAP_S / 2

@@ -23,8 +23,8 @@ from hoopsight.pipeline import (
     labelled,
     likely_balls,
 )
-from hoopsight.results.events import Shot
 from hoopsight.resources import JobOptions
+from hoopsight.results.events import Shot
 from hoopsight.results.tables import SCHEMAS, from_table, to_table
 from hoopsight.server.background import every
 from hoopsight.server.live.backlog import Arrival, Backlog
