@@ -9,7 +9,7 @@ from hoopsight.analytics.tactics import game_events
 from hoopsight.analytics.tactics.box_score import box_score
 from hoopsight.results.events import Event, Shot
 from hoopsight_core.types import NO_TEAM
-from hoopsight_training.simulator import Noise, Script
+from hoopsight_training.simulator import CAMERAS, Noise, Script, observe
 from tests.plays import seen, shots_of
 
 
@@ -142,3 +142,19 @@ def test_the_box_score_guesses_no_points():
         7: {"steal": 1},
         None: {"unjudged": 1},
     }
+
+
+def test_two_players_with_a_ball_each_do_not_pass():
+    camera = CAMERAS["broadcast"]
+    one, other = (
+        observe(Script([(8, y)], sides=(1, 0)).dribble(3).play(), camera) for y in (-4, 4)
+    )
+    names = "xyxy", "keypoints", "posed", "court_m", "balls", "ball_seen"
+    both = {n: np.concatenate([getattr(one, n), getattr(other, n)], 1) for n in names}
+    events = game_events(replace(one, track_id=np.arange(2), team=one.team.repeat(2), **both), [])
+    assert [(e.kind, e.track_id) for e in events] == [("possession", 0), ("possession", 1)]
+    assert all(event.end_s - event.time_s > 3 for event in events)
+
+
+def test_a_free_throw_is_no_attack():
+    assert {event.kind for event in events_of(Script().free_throw())} == {"possession", "shot"}

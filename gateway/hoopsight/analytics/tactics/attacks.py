@@ -25,7 +25,8 @@ def attack_events(
         team, rows = int(floor.team[attack[0].player]), slice(attack[0].first, attack[-1].last + 1)
         time_s, frame_s, places = floor.time_s[rows], floor.frame_s[rows], floor.place_m[rows]
         ball = _ball_m(floor, attack, time_s)
-        if ball is None:
+        zones = [shot.zone for shot in shots if abs(shot.release_s - time_s[-1]) < 1]
+        if ball is None or "free_throw" in zones:
             continue
         basket = court.basket[:2] * np.sign(ball[-1, 0])
         attackers, defenders = places[:, floor.team == team], places[:, floor.team == 1 - team]
@@ -34,8 +35,7 @@ def attack_events(
         is_set = (depths[0] < depths[1]) & (norm(ball - basket) < SET_WITHIN_M)
         is_set &= (drift[rows] < SET_M_S) & (counts >= min(floor.side, 4))
         span = {"time_s": time_s[0], "end_s": time_s[-1]}
-        shot = any(abs(shot.release_s - time_s[-1]) < 1 for shot in shots)
-        if shot and _is_break(time_s, ball, basket):
+        if zones and _is_break(time_s, ball, basket):
             tempo, counted = "fast_break", counts >= min(floor.side, 4)
         elif frame_s @ is_set >= SET_S:
             tempo, counted = "half_court", is_set

@@ -5,6 +5,7 @@ that the ball changes hands seldom, and changes sides more seldom still.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +24,7 @@ HIGHEST_M = 3.0
 # Evidence is in seconds of plainly holding the ball.
 CATCH_S, CHANGE_OF_SIDES_S = 0.14, 0.6
 AGAINST, UNSEEN = -1.0, -0.05  # a second of the ball being elsewhere, and of it being lost
-LONGEST_UNSEEN_S = 1.5
+LONGEST_UNSEEN_S, AT_ONCE_S = 1.5, 1.0
 FLIGHT_S = 0.8  # of a shot whose arrival was not seen
 
 
@@ -37,7 +38,20 @@ class Spell(NamedTuple):
     balls: slice  # the slots that were taken for one ball
 
 
-def spells(floor: Floor, balls: slice, shots: Sequence[Shot]) -> list[Spell]:
+def spells_by_ball(floor: Floor, shots: Sequence[Shot]) -> list[list[Spell]]:
+    """There is one ball, whatever else was taken for one, unless several practise at once."""
+    slots = floor.passage.balls.shape[1]
+    if not floor.contested and slots > 1 and floor.passage.ball_m is None:
+        each = [_spells(floor, slice(slot, slot + 1), shots) for slot in range(slots)]
+        holding = np.zeros(floor.passage.posed.shape, bool)
+        for spell in chain(*each):
+            holding[spell.first : spell.last, spell.player] = True
+        if floor.frame_s @ (holding.sum(1) > 1) > AT_ONCE_S:
+            return each
+    return [_spells(floor, slice(None), shots)]
+
+
+def _spells(floor: Floor, balls: slice, shots: Sequence[Shot]) -> list[Spell]:
     time_s = floor.time_s
     if len(time_s) < 2 or not len(floor.team):
         return []
