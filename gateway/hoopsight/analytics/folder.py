@@ -7,7 +7,8 @@ import pyarrow as pa
 
 from hoopsight.analytics.ball import settled_objects
 from hoopsight.analytics.body.study import PoseMender
-from hoopsight.analytics.findings import read_play
+from hoopsight.analytics.findings import Row, read_play
+from hoopsight.analytics.shots.unseen import halves
 from hoopsight.analytics.passages import stretch_tables, stretches
 from hoopsight.results.events import FINDINGS, Shot
 from hoopsight.results.summary import Summary
@@ -31,7 +32,7 @@ def settle_balls(folder: Path, summary: Summary) -> None:
 def understand(folder: Path, summary: Summary) -> Summary:
     """Writes the tables of findings, and returns the summary with its shots."""
     settle_balls(folder, summary)
-    shots, slow = list[Shot](), summary.slow_motion
+    shots, events, slow = list[Shot](), list[Row](), summary.slow_motion
     seen = {"hoop": False, "ball": False, "court": bool(summary.court)}
     with ExitStack() as files:
         writers = {name: files.enter_context(table_writer(folder, name)) for name in FINDINGS}
@@ -45,10 +46,12 @@ def understand(folder: Path, summary: Summary) -> Summary:
             poses.add(bodies, stretch.start_s, stretch.end_s)
             writers["angles"].write_table(bodies.angle_rows(slow, stretch.start_s, stretch.end_s))
             shots += [shot for shot in found.shots if stretch.owns(shot.release_s / slow)]
-            for name, rows in (("events", found.events), ("actions", found.actions)):
-                if rows := [row for row in rows if stretch.owns(row["time_s"] / slow)]:
-                    writers[name].write_table(pa.Table.from_pylist(rows, FINDINGS[name]))
+            events += [row for row in found.events if stretch.owns(row["time_s"] / slow)]
+            if rows := [row for row in found.actions if stretch.owns(row["time_s"] / slow)]:
+                writers["actions"].write_table(pa.Table.from_pylist(rows, FINDINGS["actions"]))
         poses.finish()
+        _join_halves(shots, events, slow)
+        writers["events"].write_table(pa.Table.from_pylist(events, FINDINGS["events"]))
     return summary.model_copy(
         update={
             "shots": shots,
@@ -56,3 +59,12 @@ def understand(folder: Path, summary: Summary) -> Summary:
             "unseen": [text for what, text in UNSEEN.items() if not seen[what]],
         }
     )
+
+
+def _join_halves(shots: list[Shot], events: list[Row], slow_motion: float) -> None:
+    rows = {row["time_s"]: row for row in events if row["kind"] == "shot"}
+    for first, second in halves(shots, slow_motion):
+        first.rim_s, first.outcome, first.score = second.rim_s, second.outcome, second.score
+        rows[first.release_s] |= {"end_s": first.rim_s, "detail": first.outcome}
+        shots.remove(second)
+        events.remove(rows[second.release_s])

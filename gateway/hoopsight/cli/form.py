@@ -46,7 +46,10 @@ def form(
         raise InputError(f"--height {height:g} is not a height in metres or centimetres")
     with ExitStack() as opened:
         source = opened.enter_context(Video(video)) if video else None
-        if source and (source.geometry.width, source.geometry.height) != (summary.width, summary.height):
+        if source and (source.geometry.width, source.geometry.height) != (
+            summary.width,
+            summary.height,
+        ):
             raise InputError(f"{video} is not the video of {folder}, which was {summary.source}")
         peek = source.peek if source else None
         section = FormSection(folder, summary, peek, measure(folder, summary).usual_players <= 1)

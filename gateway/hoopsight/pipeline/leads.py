@@ -14,7 +14,7 @@ MAX_LEADS = 3
 MIN_CANDIDATE_SCORE = 0.1
 SURE_SCORE, RIVAL_SHARE = 0.35, 0.7
 MAX_DIAMETERS_PER_S = 90  # a hard pass, and a pan on top of it
-COAST_S, COAST_ALOFT_S = 0.25, 0.55
+COAST_S, COAST_ALOFT_S, AWAIT_S = 0.25, 0.55, 1.4
 COAST_SCORE = 0.25
 
 
@@ -67,14 +67,8 @@ def _follow(before: list[_Lead], key: Work, span_s: float, pace: float) -> list[
             score = max(balls.score[row], 0.7 * lead.score + 0.3 * balls.score[row])
             aloft = score >= COAST_SCORE and _aloft(lead.end, end, key, span_s)
             leads.append(_Lead(lead.end, end, score, key.real_s, aloft))
-        elif lead.score >= COAST_SCORE:
-            nets = key.rims.xyxy[
-                boxes.coverage(lead.end[None], boxes.grow(key.rims.xyxy, 2))[0] > 0
-            ]
-            if key.real_s - lead.seen_s < (COAST_ALOFT_S if len(nets) or lead.aloft else COAST_S):
-                under = [boxes.around(boxes.centres(net), boxes.sizes(lead.end)) for net in nets]
-                end = under[0] if under else lead.end + step
-                leads.append(replace(lead, start=lead.end, end=end))
+        elif lead.score >= COAST_SCORE and (coasting := _coast(lead, step, key)):
+            leads.append(coasting)
     # A ball that is seen for the first time is expected to have been near by.
     leads += [
         _Lead(xyxy, xyxy, float(score), key.real_s)
@@ -86,6 +80,20 @@ def _follow(before: list[_Lead], key: Work, span_s: float, pace: float) -> list[
     least = max(SURE_SCORE, RIVAL_SHARE * leads[0].score) if leads else 0
     # The best guess is followed however weak: a ball that a hand hides shows again in a moment.
     return leads[:1] + [lead for lead in leads[1:MAX_LEADS] if lead.score >= least or lead.aloft]
+
+
+def _coast(lead: _Lead, step: Floats, key: Work) -> _Lead | None:
+    """A ball that is lost flies on for a moment. One lost overhead is then awaited in the net."""
+    lost_s, nets = key.real_s - lead.seen_s, key.rims.xyxy
+    if len(nets) and lost_s < (AWAIT_S if lead.aloft else COAST_ALOFT_S):
+        net = nets[np.hypot(*boxes.centres(nets - lead.end).T).argmin()]
+        near = boxes.intersections(lead.end[None], boxes.grow(net[None], 2)).any()
+        if near or (lead.aloft and lost_s > COAST_S):
+            there = boxes.around(boxes.centres(net), boxes.sizes(lead.end))
+            return replace(lead, start=lead.end if near else there, end=there)
+    if lost_s < (COAST_ALOFT_S if lead.aloft else COAST_S):
+        return replace(lead, start=lead.end, end=lead.end + step)
+    return None
 
 
 def _aloft(start: Floats, end: Floats, key: Work, span_s: float) -> bool:

@@ -87,7 +87,9 @@ class FormSection:
             )
             for t in shown
         }
-        title = f"shot {best.number}, your {'best' if best.shot.outcome == 'made' else 'most typical'}"
+        title = (
+            f"shot {best.number}, your {'best' if best.shot.outcome == 'made' else 'most typical'}"
+        )
         reference = self.reference or Reference(title, best.form, frames[best.number], best.number)
         height_m = self.height_m or best.form.height_m
         limits = remarks.limits(practice, slow_motion, height_m)
@@ -123,7 +125,8 @@ class FormSection:
             "charts": {
                 "reference": _curves(reference.form, reference.form),
                 "shots": [
-                    _curves(t.form, reference.form) | {"number": t.number, "outcome": t.shot.outcome}
+                    _curves(t.form, reference.form)
+                    | {"number": t.number, "outcome": t.shot.outcome}
                     for t in shown
                 ],
             },

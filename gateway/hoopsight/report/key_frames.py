@@ -36,7 +36,11 @@ def key_frames(
     phases = form.phases
     finish_s = min(phases.release_s + FINISH_S / (form.pace or 1), phases.follow_through_s or 9)
     moments = [
-        (shot.release_s + after_s * slow_motion, phase, "" if deg is None else f"{joint} {deg:.0f}°")
+        (
+            shot.release_s + after_s * slow_motion,
+            phase,
+            "" if deg is None else f"{joint} {deg:.0f}°",
+        )
         for phase, after_s, joint, deg in (
             ("Dip", phases.dip_s, "knee", form.knee_at_dip_deg),
             ("Set", phases.set_s, "elbow", form.elbow_at_set_deg),

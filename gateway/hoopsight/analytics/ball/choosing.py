@@ -36,16 +36,19 @@ def real_balls(time_s: Floats, rows: Ints, balls: Detections, around: Onlookers)
     heads = boxes.around(faces, boxes.sizes(around.people)[:, [1, 1]] * 0.13)
     on_head = _inside(centres, rows, heads, around.people_rows)
     with_person = _inside(centres, rows, boxes.grow(around.people, 1.15), around.people_rows)
-    in_net = _inside(centres, rows, boxes.grow(around.rims, 1.3), around.rim_rows)
+    in_net = _inside(centres, rows, boxes.grow(around.rims, 1.4), around.rim_rows)
 
     chain = chains(at_s, balls.xyxy, CHAIN_GAP_S)
     worth, plain = balls.score.astype(float), np.zeros(len(balls), bool)
     for own in members(chain):
         travel = np.ptp(centres[own], axis=0).max() / np.median(diameters[own])
+        fall = (centres[own[-1], 1] - centres[own[0], 1]) / diameters[own[0]]
         if on_head[own].mean() > 0.7:
             worth[own] *= HEAD_SHARE
         elif travel < 0.7 and (with_person | in_net)[own].mean() < 0.5:
             worth[own] *= STILL_SHARE
+        elif in_net[own].any() and len(own) > 2 and fall > 1:
+            worth[own] += FLIGHT_BONUS
         elif len(own) >= 4 and travel > 2:
             flying = (
                 _flying(at_s[own], centres[own] / np.median(diameters[own])) & ~with_person[own]

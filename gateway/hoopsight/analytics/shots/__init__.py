@@ -6,13 +6,14 @@ from hoopsight.analytics.body.release import releases
 from hoopsight.analytics.shots import placing
 from hoopsight.analytics.shots.hoops import Visit, visits
 from hoopsight.analytics.shots.outcome import judge
-from hoopsight.analytics.shots.throws import Throw, launch, throws
+from hoopsight.analytics.shots.throws import CLEAR_FORM, Throw, launch, throws
+from hoopsight.analytics.shots.unseen import flies_out_of_sight
 from hoopsight.results.events import Shot
 from hoopsight_core import boxes
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import NO_TEAM
 
-FAINT_FORM, CLEAR_FORM = 0.15, 0.5
+FAINT_FORM = 0.15
 MAX_FLIGHT_S, SAME_SHOT_S = 2.2, 0.6
 CONTACT, AIR_BALL, ARC = 1.0, 2.0, 1.0  # hoop widths: from the ring, and above it
 
@@ -36,26 +37,29 @@ def find_shots(passage: Passage) -> list[Shot]:
             taken.append(visit)
             busy.append((shot.release_s - SAME_SHOT_S, visit.time_s[-1] + SAME_SHOT_S))
     for throw in sorted(thrown, key=lambda throw: -throw.form):
-        if not any(a < throw.time_s < b for a, b in busy) and _flies_out_of_sight(passage, throw):
+        if not any(a < throw.time_s < b for a, b in busy) and flies_out_of_sight(passage, throw):
             shots.append(_shot(passage, throw, None, throw.time_s))
             busy.append((throw.time_s - 2 * SAME_SHOT_S, throw.time_s + 2 * SAME_SHOT_S))
     return sorted(shots, key=lambda shot: shot.release_s)
 
 
 def _doubt(visit: Visit) -> float:
-    return float(visit.apart[visit.arrival] + 0.7 * (not visit.flight) + 1 / len(visit.rows))
+    return float(visit.apart.min() + 0.7 * (not visit.flight) + 1 / len(visit.rows))
 
 
 def _thrower(passage: Passage, thrown: list[Throw], visit: Visit) -> tuple[float, Throw | None]:
     """The last to let go. Of those who touched the ball together, the one who had it."""
-    launch_s, near = launch(passage, visit.ball, visit.rows[visit.arrival])
-    earliest_s = min(launch_s - SAME_SHOT_S, visit.rim_s - MAX_FLIGHT_S * visit.pace)
+    launch_s, rose, near = launch(passage, visit.ball, visit.rows[visit.arrival])
+    earliest_s = launch_s - SAME_SHOT_S * max(1, visit.pace)
+    if not rose:
+        earliest_s = min(earliest_s, visit.rim_s - MAX_FLIGHT_S * visit.pace)
     possible = [throw for throw in thrown if earliest_s < throw.time_s < visit.rim_s + 0.1]
     held_s = max((t.time_s for t in possible if t.hold > 0.7 and t.ball == visit.ball), default=0)
 
     def merit(throw: Throw) -> float:
         age = (visit.rim_s - throw.time_s) / visit.pace
-        return throw.form + 0.7 * throw.hold + 0.3 * (throw.rise > 1) - 0.9 * age
+        form = throw.form if throw.ball is not None else throw.form / 2
+        return form + 0.7 * throw.hold + 0.4 * (throw.rise > 1) - 0.9 * age
 
     fallback = None if near is None else Throw(launch_s, near, visit.ball)
     throw = max((t for t in possible if t.time_s > held_s - 0.25), key=merit, default=fallback)
@@ -67,38 +71,17 @@ def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
     form = throw.form if throw else 0
     if shot.outcome == "made":
         return bool(arc > -0.3 or throw)
+    if visit.bounced and nearest < CONTACT:
+        return True
     if shot.outcome == "unknown" and not throw and not (visit.flight and arc > 1.5 * ARC):
         return False
     if nearest < CONTACT:
         # A ball that is carried or passed across the hoop, as the camera sees it, has no arc.
         laid_up = throw and shot.rim_s and shot.rim_s - throw.time_s < 0.6 * visit.pace
-        return bool(arc > ARC or (arc > -0.2 and (laid_up or form > CLEAR_FORM)))
+        drops = visit.down[visit.arrival :].max() > 0.8 or shot.outcome == "unknown"
+        return bool(arc > ARC or (arc > -0.2 and drops and (laid_up or form > CLEAR_FORM)))
     reached = visit.down[visit.arrival :].max() > -0.5 or visit.apart.min() < 1.5
     return bool(reached and nearest < AIR_BALL and arc > ARC and (form > FAINT_FORM or arc > 2))
-
-
-def _flies_out_of_sight(passage: Passage, throw: Throw) -> bool:
-    """A throw whose ball is followed back down, and to no hoop, was a pass or a toss."""
-    if throw.ball is None:
-        return False
-    after = passage.between(throw.time_s, throw.time_s + MAX_FLIGHT_S)
-    rows = np.flatnonzero(after.ball_seen[:, throw.ball])
-    xyxy, time_s = after.balls[rows, throw.ball], after.time_s[rows]
-    if len(rows) < 2:
-        return False
-    last = int(np.argmax(np.diff(time_s, append=np.inf) > 0.4))
-    diameter = np.median(boxes.sizes(xyxy).min(1))
-    across, down = (boxes.centres(xyxy[: last + 1]) - boxes.centres(xyxy[0])).T / diameter
-    top = int(down.argmin())
-    steep = -down[top] > 0.45 * abs(across[top])
-    at_edge = np.r_[xyxy[last, :2], passage.size - xyxy[last, 2:]].min() < 1.5 * diameter
-    ends = passage.time_s[-1] - time_s[last] < 0.15
-    still_up = down[last] < 0.5 * down[top]
-    if throw.form >= CLEAR_FORM:
-        return bool(steep and still_up and throw.rise > (0.5 if at_edge or ends else 2.5))
-    alone = np.isfinite(after.xyxy[0, :, 0]).sum() <= 2
-    clear = throw.rise > (2 if throw.form or alone else 4) and throw.hold > 0.5
-    return bool(steep and still_up and clear and (at_edge or (ends and throw.form > 0)))
 
 
 def _shot(passage: Passage, throw: Throw | None, visit: Visit | None, release_s: float) -> Shot:

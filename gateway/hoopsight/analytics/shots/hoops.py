@@ -10,7 +10,7 @@ from hoopsight.analytics.shots.flight import Flight
 from hoopsight_core import boxes
 from hoopsight_core.court import GRAVITY_M_S2
 from hoopsight_core.passage import Passage
-from hoopsight_core.types import Floats, Ints
+from hoopsight_core.types import Bools, Floats, Ints
 
 HOOP_WIDTH_M = 0.48  # of its box
 BALL_SIZES = 0.27, 0.9  # in hoop widths. Any other ball is nearer to the camera, or further
@@ -49,12 +49,22 @@ class Visit:
     @cached_property
     def arrival(self) -> int:
         """The first sighting past the top of the flight that is at the ring, or at its height."""
-        top = int(np.argmax(self.down <= max(OVER_RING, self.down.min())))
-        top += int(np.argmax(np.append(np.diff(self.down[top:]), 1) > 0))
-        there = (self.apart[top:] < 0.6) | (self.down[top:] > -0.1)
-        rebounds = np.append(np.diff(self.down[top:]) < -0.05, True) & (self.apart[top:] < 1.3)
-        there |= rebounds
-        return top + int(there.argmax() if there.any() else self.apart[top:].argmin())
+        first = int(np.argmax(self.down <= max(OVER_RING, self.down.min())))
+        down, apart = self.down[first:], self.apart[first:]
+        fallen = down - np.minimum.accumulate(down)
+        falling = fallen > 0.08
+        bounces = np.append(np.diff(down) < -0.03, False) & (fallen > 0.2) & (apart < 1.3)
+        there = (falling & ((apart < 0.6) | (down > OVER_RING))) | bounces
+        return first + int(there.argmax() if there.any() else apart.argmin())
+
+    @property
+    def bounced(self) -> bool:
+        """Whether it came down on the ring and went up again."""
+        soon = self.time_s.searchsorted(self.time_s[self.arrival] + 0.35 * self.pace)
+        down = self.down[self.arrival : soon]
+        lowest = np.maximum.accumulate(down)
+        fell = lowest - self.down[: self.arrival + 1].min() > 0.25
+        return bool((fell & (lowest - down > 0.25) & (lowest < 0.3)).any())
 
     @cached_property
     def rim_s(self) -> float:
@@ -90,6 +100,8 @@ def visits(passage: Passage) -> Iterator[Visit]:
         for ball, xyxy in enumerate(passage.balls.swapaxes(0, 1)):
             rows = np.flatnonzero(passage.ball_seen[:, ball] & np.isfinite(hoop[:, 0]))
             across, down = ((boxes.centres(xyxy) - ring) / size[:, :1])[rows].T
+            kept = ~_stray(across + 1j * down)
+            rows, across, down = rows[kept], across[kept], down[kept]
             near = (abs(across) < NEAR_WIDTHS) & (down < 1.2 + UNDER_WIDTHS)
             for part in _runs(passage.time_s[rows], near, down):
                 own = rows[part]
@@ -102,6 +114,13 @@ def visits(passage: Passage) -> Iterator[Visit]:
                     way = slice(part.start + visit.arrival)
                     flight = Flight.ending(passage.time_s[rows[way]], across[way], down[way])
                     yield replace(visit, flight=flight)
+
+
+def _stray(places: np.ndarray) -> Bools:
+    """Lone sightings far from a path that goes on without them."""
+    stray, steps = np.zeros(len(places), bool), abs(np.diff(places))
+    stray[1:-1] = np.minimum(steps[:-1], steps[1:]) > 1 + abs(places[2:] - places[:-2])
+    return stray
 
 
 def hoops(passage: Passage) -> Iterator[Floats]:
@@ -125,7 +144,7 @@ def _carried(time_s: Floats, rows: Ints, seen: Floats) -> Floats:
     return hoop
 
 
-def _runs(time_s: Floats, near: np.ndarray, down: Floats) -> Iterator[slice]:
+def _runs(time_s: Floats, near: Bools, down: Floats) -> Iterator[slice]:
     """A ball that rises over the ring from under it was sent up again, as in a tip-in."""
     start, lowest, been_over = None, 0, False
     for at in np.flatnonzero(near | np.roll(near, 1)).tolist():

@@ -7,25 +7,47 @@ from hoopsight.analytics.shots.throws import Throw
 from hoopsight.results.events import Zone
 from hoopsight_core import boxes
 from hoopsight_core.court import GRAVITY_M_S2, Court, Line
+from hoopsight_core.court.view import CourtView
 from hoopsight_core.passage import Passage
+from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import Floats
 
 TAKE_OFF_S = 0.55
 CLOSE_M, LAYUP_M = 3.0, 1.6
 FOUL_LINE_M, FOUL_SIDE_M, FOUL_ROOM_M = (-0.45, 1.0), 0.9, 1.5
 ROUTINE_S, ROUTINE_M = 1.2, 0.7
+STRIDE_M, DRIVE_M_S, LAYUP_S = 0.9, 1.5, 0.65
+LINE_SLACK_M = 0.08  # few shoot from just inside the line, and a place is no surer than this
+FEET = [JOINT[f"{side}_{part}"] for side in ("left", "right") for part in ("heel", "toe")]
 RELEASE_UNDER_RING_M = 0.6
 
 
 def take_off(passage: Passage, throw: Throw) -> Floats | None:
     """The shooter's place on the court. In the air, feet seem to be further from the camera."""
-    rows = slice(*passage.time_s.searchsorted([throw.time_s - TAKE_OFF_S, throw.time_s + 0.02]))
-    time_s, places = passage.time_s[rows], passage.court_m[rows, throw.player]
-    known = np.isfinite(places[:, 0])
-    if not known.any():
+    rows = np.arange(*passage.time_s.searchsorted([throw.time_s - TAKE_OFF_S, throw.time_s + 0.02]))
+    rows = rows[np.isfinite(passage.court_m[rows, throw.player, 0])]
+    if not len(rows):
         return None
-    grounded = known & (time_s < throw.time_s - 0.3)
-    return np.median(places[grounded if grounded.any() else known], 0)
+    grounded = rows[passage.time_s[rows] < throw.time_s - 0.3]
+    rows = grounded if len(grounded) else rows[:1]
+    place = np.median(passage.court_m[rows, throw.player], 0)
+    return place + _to_feet(passage, rows[len(rows) // 2], throw.player)
+
+
+def _to_feet(passage: Passage, row: int, player: int) -> Floats:
+    """A box ends at the foot nearest to the camera. The other players tell the floor's scale."""
+    xyxy, known = passage.xyxy[row], np.isfinite(passage.court_m[row, :, 0])
+    soles = np.column_stack([boxes.centres(xyxy)[:, 0], xyxy[:, 3]])
+    view = passage.court and CourtView.through(
+        passage.court, passage.court_m[row, known], soles[known]
+    )
+    if not view:
+        return np.zeros(2)
+    ends = view.to_court(
+        np.array([soles[player], passage.keypoints[row, player, FEET, :2].mean(0)])
+    )
+    step = ends[1] - ends[0]
+    return step if np.hypot(*step) < STRIDE_M else np.zeros(2)
 
 
 def zone(passage: Passage, throw: Throw, place: Floats | None, visit: Visit | None) -> Zone:
@@ -33,13 +55,25 @@ def zone(passage: Passage, throw: Throw, place: Floats | None, visit: Visit | No
         return "two" if visit and _under_hoop(passage, throw, visit) else "unknown"
     court = passage.court
     folded = place * (np.sign(place[0]), 1)
-    if court.distances(folded[None], np.array([Line.THREE_POINT]))[0][0] > 0:
+    if court.distances(folded[None], np.array([Line.THREE_POINT]))[0][0] > -LINE_SLACK_M:
         return "three"
     if _free_throw(passage, throw, folded, court, visit.pace if visit else 1):
         return "free_throw"
     distance_m = basket_distance_m(place, court)
     in_lane = abs(place[1]) < court.lane_width_m / 2
-    return "two" if in_lane and distance_m < CLOSE_M else "mid_range"
+    quick = visit and visit.rim_s - throw.time_s < LAYUP_S * visit.pace
+    laid_up = distance_m < CLOSE_M + STRIDE_M and (quick or _driving(passage, throw, court))
+    return "two" if laid_up or (in_lane and distance_m < CLOSE_M) else "mid_range"
+
+
+def _driving(passage: Passage, throw: Throw, court: Court) -> bool:
+    run = passage.between(throw.time_s - 2 * TAKE_OFF_S, throw.time_s - 0.3)
+    places = run.court_m[:, throw.player]
+    known = np.isfinite(places[:, 0])
+    if known.sum() < 3:
+        return False
+    distances_m = np.hypot(*(abs(places[known]) - court.basket[:2]).T)
+    return bool(np.polyfit(run.time_s[known], distances_m, 1)[0] < -DRIVE_M_S)
 
 
 def basket_distance_m(place: Floats, court: Court) -> float:

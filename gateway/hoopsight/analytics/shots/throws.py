@@ -1,6 +1,7 @@
 """Who let go of the ball overhead, and when: from the ball's path and the skeletons together."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,7 @@ HANDS = [JOINT[f"{side}_{part}"] for side in ("left", "right") for part in ("wri
 SHOULDERS = [JOINT["left_shoulder"], JOINT["right_shoulder"]]
 TOUCH_DIAMETERS = 1.1
 HEIGHT_DIAMETERS = 3.5, 14  # of a player who is as far from the camera as the ball
+CLEAR_FORM = 0.45
 HOLD_S, LEAST_HOLD = 0.5, 0.3
 AGREE_S, FLIGHT_S, MAX_SLOW_FLIGHT_S = 0.3, 0.5, 10.0
 
@@ -53,7 +55,7 @@ def throws(passage: Passage, releases: list[Release]) -> list[Throw]:
                 release
                 for release in releases
                 if column[release.track_id] == player
-                and -AGREE_S < release.time_s - time_s[at] < AGREE_S + _lost_s(time_s, at)
+                and -AGREE_S < release.time_s - time_s[at] < 1.5 * AGREE_S + _lost_s(time_s, at)
             ]
             unmatched -= set(agreeing)
             form = max((release.confidence for release in agreeing), default=0)
@@ -67,27 +69,36 @@ def throws(passage: Passage, releases: list[Release]) -> list[Throw]:
     return sorted(found, key=lambda throw: (throw.time_s, throw.player))
 
 
-def launch(passage: Passage, ball: int, arrival: int) -> tuple[float, int | None]:
-    """When a ball that arrives on this frame began to fly, and from whose box. It needs no pose."""
+class Launch(NamedTuple):
+    """When a flight began, and from whose box. Unless it was seen to rise, it began earlier."""
+
+    time_s: float
+    rose: bool
+    player: int | None = None
+
+
+def launch(passage: Passage, ball: int, arrival: int) -> Launch:
+    """Follows a ball back from the frame on which it arrives. It needs no pose."""
     rows = np.flatnonzero(passage.ball_seen[: arrival + 1, ball])[::-1]
     time_s, xyxy = passage.time_s[rows], passage.balls[rows, ball]
     centres, diameter = boxes.centres(xyxy), boxes.sizes(xyxy[0]).min()
     top, fastest, at = centres[0, 1], 0.0, 0
     for at in range(1, len(rows)):
         gap_s, top = time_s[at - 1] - time_s[at], min(top, centres[at, 1])
-        if gap_s > 2 * FLIGHT_S or time_s[0] - time_s[at] > MAX_SLOW_FLIGHT_S:
-            return float(time_s[at - 1]), None
+        drop = (centres[at, 1] - centres[at - 1, 1]) / diameter
+        if gap_s > 2 * FLIGHT_S or drop > 3 or time_s[0] - time_s[at] > MAX_SLOW_FLIGHT_S:
+            return Launch(float(time_s[at - 1]), fastest > 0)
         if centres[at, 1] < top + diameter / 2:
             continue
         reach = boxes.grow(passage.xyxy[rows[at]], 1.1)
         shared = np.nan_to_num(boxes.coverage(xyxy[at, None], reach)[0])
         if shared.max(initial=0) > 0.3:
-            return float(time_s[at]), int(shared.argmax())
+            return Launch(float(time_s[at]), True, int(shared.argmax()))
         later = min(at - 1, int(np.argmax(time_s <= time_s[at] + 0.12)))
         rising = (centres[at, 1] - centres[later, 1]) / (time_s[later] - time_s[at])
         if rising < 0.4 * (fastest := max(fastest, rising)):
-            return float(time_s[later]), None
-    return float(time_s[at]), None
+            return Launch(float(time_s[later]), False)
+    return Launch(float(time_s[at]), fastest > 0)
 
 
 def _frame_s(passage: Passage) -> float:
