@@ -81,7 +81,7 @@ def main(folder: Path, plots: Path, half: str = "odd") -> None:
     with (folder / "play_by_play.csv").open() as file:
         for row in csv.DictReader(file):
             labels[row["sequence"]].append((row["outcome"], int(row["player_id"] or 0)))
-    counts, pictures = Counter[str](), []
+    counts, pictures = Counter[str](), list[np.ndarray]()
     for path in sorted(folder.glob("*/*.txt"))[half == "odd" :: 2]:
         passage, told = read(path), labels[f"{path.parent.name}/{path.name}"]
         rim_s = at_rim(passage)

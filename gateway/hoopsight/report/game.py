@@ -25,6 +25,7 @@ def chart_data(summary: Summary, events: Sequence[Event]) -> dict[str, Any]:
     catches = {(e.track_id, e.time_s): _place(e) for e in events if e.kind == "possession"}
     marks = []
     for event in (event for event in events if event.kind != "possession"):
+        caught = catches.get((event.other_track_id, event.end_s or 0))
         mark = {
             "kind": event.kind,
             "title": title(event),
@@ -36,9 +37,7 @@ def chart_data(summary: Summary, events: Sequence[Event]) -> dict[str, Any]:
             "team": event.team,
             "outcome": event.detail if event.kind == "shot" else None,
             "at": _place(event) if event.kind in ("shot", "pass") else None,
-            "to": catches.get((event.other_track_id, event.end_s))
-            if event.kind == "pass"
-            else None,
+            "to": caught if event.kind == "pass" else None,
             "note": _note(event, names) or None,
         }
         marks.append({key: value for key, value in mark.items() if value is not None})

@@ -49,9 +49,9 @@ class Play(Scene):
             crouch[:, person, 0] *= late / (air_s / 2)
         touching, dribbling = np.zeros((2, *guard.shape), bool)
         for row, (start, end) in enumerate(map(self._leg, times)):
-            for person in (start.carried, start.dribbled, end.carried, end.caught):
-                if person is not None and person >= 0:
-                    touching[row, person] = True
+            for holder in (start.carried, start.dribbled, end.carried, end.caught):
+                if holder is not None and holder >= 0:
+                    touching[row, holder] = True
             if end.dribbled is not None:
                 dribbling[row, end.dribbled] = True
         near = np.clip(2.2 - length(ball[:, None] - ground - UP * 1.5) / 1.1, 0, 1) * touching

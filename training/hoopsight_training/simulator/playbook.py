@@ -77,7 +77,7 @@ def _attack(script: Script, rng: np.random.Generator) -> None:
 
 
 def _pick(rng: np.random.Generator, options: Sequence[T]) -> T:
-    return options[rng.integers(len(options))]
+    return options[int(rng.integers(len(options)))]
 
 
 def _mate(script: Script, rng: np.random.Generator) -> int:

@@ -19,7 +19,7 @@ def man_or_zone(
     """None unless the play shows which. Players are (T, P, 2), the ball (T, 2)."""
     if (windows := int((time_s[-1] - time_s[0]) / WINDOW_S)) == 0:
         return None
-    moves = [np.empty((0, 3))]
+    moves: list[Floats] = [np.empty((0, 3))]
     for rows in np.array_split(np.arange(len(time_s)), windows):
         posts = attackers[rows] + SAG * (basket - attackers[rows])
         gaps = mean(norm(posts[:, :, None] - defenders[rows, None]))

@@ -14,7 +14,7 @@ LONGEST_PASS_S, SHORTEST_PASS_M = 2.0, 1.2
 LONGEST_STEAL_S, CONTROL_S = 1.5, 0.8
 LONGEST_REBOUND_S, LONGEST_LOST_S = 4.0, 1.2
 TAKE_OFF_S = 0.3  # before the release. In the air a player seems further from the camera
-SURE_S = 0.5
+SURE_S, TIP_S = 0.5, 0.5
 
 
 def exchanges(floor: Floor, held: Sequence[Spell], shots: Sequence[Shot]) -> Iterator[Event]:
@@ -42,7 +42,14 @@ def exchanges(floor: Floor, held: Sequence[Spell], shots: Sequence[Shot]) -> Ite
 
 
 def rebounds(floor: Floor, held: Sequence[Spell], shots: Sequence[Shot]) -> Iterator[Event]:
-    passage = floor.passage
+    passage, time_s = floor.passage, floor.time_s
+    # A touch that someone else's follows at once is a tip, or a ball that went past.
+    tips = {
+        old.first
+        for old, new in pairwise(held)
+        if old.evidence_s < SURE_S and time_s[new.first] - time_s[old.last] < TIP_S
+    }
+    held = [spell for spell in held if spell.first not in tips]
     for shot, next_s in zip(shots, [*(s.release_s for s in shots[1:]), np.inf], strict=False):
         start_s = arrival_s(shot)
         end_s = min(start_s + LONGEST_REBOUND_S, next_s)

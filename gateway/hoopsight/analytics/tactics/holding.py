@@ -61,7 +61,7 @@ def _spells(floor: Floor, balls: slice, shots: Sequence[Shot]) -> list[Spell]:
             np.array, zip(*(_in_picture(floor, s) for s in slots), strict=True)
         )
         touch = np.fmax.reduce(np.where(sightings[..., None], touches, np.nan))
-        seen = sightings.any(0)
+        seen: Bools = np.logical_or.reduce(sightings)
     else:
         touch, seen = _on_floor(floor)
     touch = np.where(seen[:, None], np.nan_to_num(touch, nan=AGAINST).clip(AGAINST, 1), UNSEEN)
