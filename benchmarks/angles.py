@@ -18,9 +18,11 @@ from hoopsight.analytics.body.angles import ANGLE, ANGLES, Angles, degrees, jam,
 from hoopsight.analytics.body.bodies import Bodies, pair, seen_points
 from hoopsight.analytics.body.correction import corrected, repaired
 from hoopsight.analytics.body.polynomial import correct
+from hoopsight.analytics.body.release import releases
 from hoopsight.analytics.body.series import bridged
 from hoopsight.analytics.body.sides import GROUPS
 from hoopsight.analytics.body.strip import Strip
+from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import Floats
 
 JITTER_M, OUTLIER_M = 0.015, (0.12, 0.45)
@@ -63,7 +65,7 @@ def spoil(keypoints: Floats, rng: np.random.Generator, swaps: bool) -> Floats:
 
 
 def hampel_butterworth(values: Floats) -> Floats:
-    """Sports2D's defaults: lines over gaps, Hampel (7 samples, 2 sigma), zero-lag 4th order, 6 Hz."""
+    """Sports2D's defaults: lines over gaps, Hampel (7, 2 sigma), zero-lag 4th order at 6 Hz."""
     series = bridged(values, 100)
     windows = sliding_window_view(series, 7, 0)
     median = np.median(windows, -1)
@@ -87,6 +89,23 @@ def methods(keypoints: Floats) -> dict[str, Floats]:
         ],
         "Hoopsight": degrees(seen_points(corrected(repaired(passage)).keypoints[:, 0])),
     }
+
+
+def at_releases(file: Path, rng: np.random.Generator) -> None:
+    """Whether a filter flattens the shooting elbow's extension, seen from the side."""
+    shares = defaultdict(list)
+    for joints, _ in list(clips(file))[::5]:
+        (release,) = releases(passage_of(filmed(joints, 0), joints))
+        frame = round(release.time_s * FPS)
+        x, y, _ = joints[frame, JOINT["right_wrist"]] - joints[frame, JOINT["right_hip"]]
+        keypoints = filmed(joints, np.arctan2(y, x) + np.pi / 2)
+        columns = {"true": degrees(seen_points(keypoints))} | methods(spoil(keypoints, rng, False))
+        for name, values in columns.items():
+            elbow = values[frame - 6 : frame + 4, ANGLE["right_elbow"]]
+            shares[name].append(np.fmax.reduce(np.gradient(elbow)))
+    true = shares.pop("true")
+    for name, peaks in shares.items():
+        print(f"{name:34} peak extension speed {np.nanmedian(np.divide(peaks, true)):.0%} of true")
 
 
 def main(mocap: Path, tuning: bool = False, swaps: bool = False, seed: int = 0) -> None:
@@ -115,6 +134,8 @@ def main(mocap: Path, tuning: bool = False, swaps: bool = False, seed: int = 0) 
     for name, rows in (("reliable", reliable), ("unreliable", ~reliable)):
         error = np.nanmean(abs(true - in_space)[rows])
         print(f"The view's own error where {name} ({rows.mean():.0%}): {error:.1f} deg")
+    if not tuning:
+        at_releases(mocap / "spl_free_throws.npz", rng)
 
 
 if __name__ == "__main__":

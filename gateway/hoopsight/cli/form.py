@@ -9,6 +9,7 @@ from typer import Argument, Option
 from hoopsight.cli.options import OverwriteOption
 from hoopsight.report.figures import measure
 from hoopsight.report.form import FormSection, measured, named_reference
+from hoopsight.report.key_frames import reading_on
 from hoopsight.report.page import templates
 from hoopsight.results.summary import Summary
 from hoopsight_core.errors import InputError, OutputError
@@ -46,9 +47,12 @@ def form(
         raise InputError(f"--height {height:g} is not a height in metres or centimetres")
     with ExitStack() as opened:
         source = opened.enter_context(Video(video)) if video else None
-        if source and (source.geometry.width, source.geometry.height) != (summary.width, summary.height):
+        if source and (source.geometry.width, source.geometry.height) != (
+            summary.width,
+            summary.height,
+        ):
             raise InputError(f"{video} is not the video of {folder}, which was {summary.source}")
-        peek = source.peek if source else None
+        peek = opened.enter_context(reading_on(source)) if source else None
         section = FormSection(folder, summary, peek, measure(folder, summary).usual_players <= 1)
         section.height_m = height_m
         if reference or shot:

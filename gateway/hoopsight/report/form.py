@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hoopsight.analytics.body.practice import Practice, timeline
+from hoopsight.analytics.body.practice import Practice, dip_time, timeline
 from hoopsight.report import remarks
 from hoopsight.report.key_frames import KeyFrame, Peek, key_frames
 from hoopsight.results.events import Shot
@@ -80,14 +80,20 @@ class FormSection:
         practice, slow_motion = practice_of(shots), self.summary.slow_motion
         best = shots[practice.best]
         shown = sorted([best, *[t for t in shots if t is not best][1 - MOST_SHOWN :]])
-        pictured = [best, *(taken for taken in shown if taken is not best)][:filmed]
+        alike = {shots[index].number for index in practice.alike}
+        # After the best, a miss has the most to teach.
+        pictured = sorted(
+            shown, key=lambda t: (t is not best, t.number not in alike, t.shot.outcome != "missed")
+        )[:filmed]
         frames = {
             t.number: key_frames(
                 self.folder, slow_motion, t.shot, t.form, self.peek if t in pictured else None
             )
             for t in shown
         }
-        title = f"shot {best.number}, your {'best' if best.shot.outcome == 'made' else 'most typical'}"
+        title = (
+            f"shot {best.number}, your {'best' if best.shot.outcome == 'made' else 'most typical'}"
+        )
         reference = self.reference or Reference(title, best.form, frames[best.number], best.number)
         height_m = self.height_m or best.form.height_m
         limits = remarks.limits(practice, slow_motion, height_m)
@@ -108,8 +114,7 @@ class FormSection:
             "spreads": practice.spreads,
             "height_m": height_m,
             "reference": reference,
-            # A miss has the most to teach, so the page opens on one.
-            "opening": max(others, key=lambda taken: taken.shot.outcome == "missed").number,
+            "opening": others[0].number,
             "shots": [
                 {
                     **taken._asdict(),
@@ -123,7 +128,8 @@ class FormSection:
             "charts": {
                 "reference": _curves(reference.form, reference.form),
                 "shots": [
-                    _curves(t.form, reference.form) | {"number": t.number, "outcome": t.shot.outcome}
+                    _curves(t.form, reference.form)
+                    | {"number": t.number, "outcome": t.shot.outcome, "alike": t.number in alike}
                     for t in shown
                 ],
             },
@@ -132,6 +138,4 @@ class FormSection:
 
 def _curves(form: Form, reference: Form) -> dict[str, Any]:
     time_s = timeline(form, reference).round(3).tolist()
-    dip_s = form.phases.dip_s
-    dip = None if dip_s is None else (dip_s - form.phases.release_s) * (form.pace or 1)
-    return form.curves.model_dump() | {"time_s": time_s, "dip_s": dip}
+    return form.curves.model_dump() | {"time_s": time_s, "dip_s": dip_time(form)}

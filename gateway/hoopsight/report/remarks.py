@@ -1,5 +1,7 @@
 """What the report says about a player's shots as a whole, and what it cannot say."""
 
+from math import inf
+
 from hoopsight.analytics.body.feedback import LEAST_HEIGHT_PX
 from hoopsight.analytics.body.practice import KEY_MEASURES, LEAST_SHOTS, Practice, compare
 from hoopsight.results.form import Form
@@ -15,7 +17,13 @@ LOOSE = 1.5  # times a measure's slack
 
 def patterns(practice: Practice, height_m: float | None) -> list[str]:
     """Consistency, and makes against misses."""
-    spreads = [s for s in practice.spreads if s.measure in KEY_MEASURES]
+    if (practice.forms[practice.best].height_px or inf) < LEAST_HEIGHT_PX:
+        return []
+    spreads = [
+        spread
+        for spread in practice.spreads
+        if spread.measure in KEY_MEASURES and 2 * spread.count >= len(practice.alike)
+    ]
     ranked = sorted((s.deviation / s.measure.slack, s) for s in spreads if s.deviation is not None)
     if not ranked:
         return [f"Consistency needs {LEAST_SHOTS} measured shots from one view. Ten are better."]
@@ -31,7 +39,7 @@ def patterns(practice: Practice, height_m: float | None) -> list[str]:
     made, missed = outcomes.count("made"), outcomes.count("missed")
     contrasts = [
         f"{s.measure.label} is {s.measure.show(s.made or 0, height_m)} on your makes and"
-        f" {s.measure.show(s.missed or 0, height_m)} on your misses, which is more than chance."
+        f" {s.measure.show(s.missed or 0, height_m)} on your misses: unlikely to be chance."
         for s in spreads
         if s.telling
     ]
@@ -58,7 +66,7 @@ def contrast(form: Form, reference: Form, height_m: float | None) -> list[str]:
 
 def limits(practice: Practice, slow_motion: float, height_m: float | None) -> list[str]:
     forms = [practice.forms[shot] for shot in practice.alike]
-    usual, said = forms[0], []
+    usual, said = practice.forms[practice.best], []
     if paces := sorted(form.pace for form in forms if form.pace):
         pace = paces[len(paces) // 2]
         speed = f"{pace:.1f} times faster" if pace > 1 else f"{1 / pace:.1f} times slower"
@@ -76,13 +84,13 @@ def limits(practice: Practice, slow_motion: float, height_m: float | None) -> li
         )
     elif usual.height_px and usual.height_px < LEAST_HEIGHT_PX:
         said.append(
-            f"At {usual.height_px:.0f} pixels tall, angles are too rough to judge. Film from closer."
+            f"At {usual.height_px:.0f} pixels tall, angles are too rough to judge. Film closer."
         )
-    if usual.view == "side":
+    if usual.view in ("side", "oblique"):
         other = "left" if usual.hand == "right" else "right"
         said.append(
-            f"The {usual.hand} arm was measured. If you shoot with the {other}, film from that side:"
-            " the near arm hides the far one."
+            f"The {usual.hand} arm was measured. If you shoot with the {other}, film from that"
+            " side: the near arm hides the far one."
         )
     if left_out := len(practice.forms) - len(forms):
         said.append(
@@ -91,7 +99,7 @@ def limits(practice: Practice, slow_motion: float, height_m: float | None) -> li
         )
     if not height_m:
         said.append(
-            "One camera gives no scale, so lengths are shares of your height."
+            "One camera gives no scale, so lengths are shares of your own height."
             " For centimetres, run hoopsight form on this folder with --height."
         )
     return said

@@ -21,7 +21,7 @@ ANGLES = (*(f"{side}_{joint}" for joint in CORNERS for side in SIDES), "trunk")
 ANGLE = {name: index for index, name in enumerate(ANGLES)}
 
 SHORTEST, LONGEST = 0.66, 1.5  # of the length that a bone has square on
-LEAST_BONE_PX = 8
+LEAST_BONE_PX, SURE_SCORE = 8, 0.5
 # These bend forwards, which a camera in front does not see although the bones look long.
 MAX_FACING = {"hip": 0.65, "knee": 0.65, "ankle": 0.65, "trunk": 0.65}
 MAX_ARM_FACING = 0.85
@@ -63,13 +63,14 @@ class Angles:
 
 
 def _square_on(bodies: Bodies) -> Bools:
-    """Whether the picture shows each angle at about its true size."""
+    """Whether the picture shows each angle clearly, and at about its true size."""
     whole = {}
     for (start, end), trunks in LENGTHS.items():
         seen = length(bodies.part(start) - bodies.part(end))
         share = seen / (trunks * bodies.trunk[:, None])
+        sure = np.minimum(bodies.score[:, pair(start)], bodies.score[:, pair(end)]) >= SURE_SCORE
         whole[start, end] = whole[end, start] = (
-            (share >= SHORTEST) & (share <= LONGEST) & (seen >= LEAST_BONE_PX)
+            sure & (share >= SHORTEST) & (share <= LONGEST) & (seen >= LEAST_BONE_PX)
         )
     bones = [whole[a, b] & whole[b, c] for a, b, c in CORNERS.values()]
     limits = [MAX_FACING.get(name.rpartition("_")[2], MAX_ARM_FACING) for name in ANGLES]

@@ -61,6 +61,9 @@ class Attempt:
     def within(self, first_s: float, last_s: float) -> slice:
         return slice(*self.time_s.searchsorted([first_s, last_s]))
 
+    def around(self, at: int, reach_s: float) -> slice:
+        return self.within(self.time_s[at] - reach_s, self.time_s[at] + reach_s)
+
     def angle(self, joint: str) -> Floats:
         """(n,) NaN where it is unreliable."""
         return self._of(self._angles.angle_deg, joint, self.side)

@@ -13,8 +13,9 @@ from hoopsight_core.types import Floats
 
 _PARTS = "shoulder", "elbow", "wrist", "index", "hip", "knee", "ankle", "toe"
 FITTED = [joint for part in _PARTS for joint in pair(part)]
-# These are in no angle, and go where their neighbour goes.
-_CARRIED = {"pinky": "index", "thumb": "index", "heel": "ankle"}
+# Hands and feet are fitted as offsets: they are so short that two separate fits would spin them.
+_ROOTS = dict.fromkeys(("index", "pinky", "thumb"), "wrist") | {"toe": "ankle", "heel": "ankle"}
+TIPS, ROOTS = ([j for part in parts for j in pair(part)] for parts in (_ROOTS, _ROOTS.values()))
 
 
 def repaired(passage: Passage) -> Passage:
@@ -38,13 +39,17 @@ def corrected(passage: Passage) -> Passage:
     keypoints[..., :2] = np.where(lost[..., None], keypoints[..., :2], fitted)
     joints_m = passage.joints_m
     if joints_m is not None:
-        joints_m = strip.unlay(_fitted(strip.lay(joints_m), strip), joints_m)
+        located = strip.lay(joints_m)
+        fitted = _fitted(located, strip)
+        # A pose is never lost whole, so that the passage keeps its strip.
+        emptied = np.isnan(fitted).all((1, 2), keepdims=True)
+        joints_m = strip.unlay(np.where(emptied, located, fitted), joints_m)
     return replace(passage, keypoints=strip.unlay(keypoints, passage.keypoints), joints_m=joints_m)
 
 
 def _fitted(points: Floats, strip: Strip) -> Floats:
     fitted = points.copy()
-    fitted[:, FITTED] = correct(points[:, FITTED], trunk_size(points, strip), strip)
-    for part, carrier in _CARRIED.items():
-        fitted[:, pair(part)] += fitted[:, pair(carrier)] - points[:, pair(carrier)]
+    fitted[:, TIPS] -= points[:, ROOTS]
+    fitted[:, FITTED] = correct(fitted[:, FITTED], trunk_size(points, strip), strip)
+    fitted[:, TIPS] += fitted[:, ROOTS]
     return fitted

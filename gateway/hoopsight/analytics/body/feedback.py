@@ -30,7 +30,7 @@ RULES = (
     Rule("elbow_at_finish_deg", -inf, 148, False,
          "Your elbow stops at {value:.0f}°. Finish with the arm long, past 160°."),
     Rule("knee_at_dip_deg", 142, inf, False,
-         "Your knees bend only to {value:.0f}°. Sink to about 120°, so that the legs give the power."),
+         "Your knees bend only to {value:.0f}°. Sink to about 120° and let the legs work."),
     Rule("elbow_at_set_deg", 115, inf, False,
          "Your elbow is already open to {value:.0f}° at the set point. Start nearer 90°."),
     Rule("elbow_at_set_deg", -inf, 45, False,
@@ -47,7 +47,7 @@ RULES = (
          "Your hand drops {value:.2f} s after the release. Hold the finish for half a second."),
     Rule("release_angle_deg", 46, 60, True, "The ball leaves at {value:.0f}°: a good arc."),
     Rule("elbow_at_finish_deg", 158, inf, True, "Your arm finishes long, at {value:.0f}°."),
-    Rule("knee_at_dip_deg", 90, 130, True, "You load your legs well: the knees bend to {value:.0f}°."),
+    Rule("knee_at_dip_deg", 90, 130, True, "You load your legs: the knees bend to {value:.0f}°."),
     Rule("hold_s", 0.45, inf, True, "You hold your follow-through for {value:.1f} s."),
     Rule("elbow_at_set_deg", 65, 100, True, "Your elbow sets at a sound {value:.0f}°."),
 )
@@ -63,7 +63,7 @@ def advise(forms: Sequence[Form]) -> list[Advice]:
             continue
         if rule.low <= (value := median(values)) <= rule.high:
             text = rule.text.format(value=value, size=abs(value))
-            if len(forms) > 1:
+            if len(values) > 1:
                 alike = sum(rule.low <= other <= rule.high for other in values)
                 text += f" ({alike} of {len(values)} shots)"
             found.append(Advice(measure=rule.measure, value=value, good=rule.good, text=text))

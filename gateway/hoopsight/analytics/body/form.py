@@ -17,10 +17,11 @@ from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
 
 MATCH_S, LEAST_CONFIDENCE = 0.4, 0.15  # the ball has already shown that it is a shot
-DIP_S, ACTION_S, FLIGHT_AFTER_S, NEAR_S = 1.2, 0.5, 0.7, 0.07
+DIP_S, LEAD_IN_S, ACTION_S, FLIGHT_AFTER_S, NEAR_S = 1.2, 0.7, 0.5, 0.7, 0.07
 CURVE_S, CURVE_POINTS = (-1.0, 0.6), 50
 # In body heights.
-LEAST_DIP, FLOOR_SLACK, RUN_UP, HAND_UP = 0.015, 0.09, 0.55, 0.13
+LEAST_DIP, CLEAR_DIP, FLOOR_SLACK, RUN_UP = 0.015, 0.04, 0.09, 0.55
+FACE, HAND_UP = 0.06, 0.13  # above the shoulder
 
 
 def forms(
@@ -53,22 +54,18 @@ def _stroke_of(shot: Shot, found: list[Stroke], passage: Passage, bodies: Bodies
 def _measure(attempt: Attempt, shot: Shot, launch: Launch | None, pace: float | None) -> Form:
     second = 1 / (pace or 1)  # of life, in the video
     time_s, release = attempt.time_s, attempt.release
-    dip, lowered = _dip(attempt, second), _lowered(attempt)
+    (dip, knee), set_point, lowered = _dip(attempt, second), _set_point(attempt), _lowered(attempt)
     elbow, hips = attempt.angle("elbow"), attempt.both("hip").mean(1)
-    pushed = not elbow[attempt.end] - elbow[attempt.start] < LEAST_PUSH_DEG
     begun = attempt.start if dip is None else min(dip, attempt.start)
     finish_s = time_s[attempt.end] + 0.1 * second
     push = slice(attempt.start, attempt.end + 1)
     action = attempt.within(min(time_s[attempt.start], -ACTION_S * second), finish_s)
 
-    def around(at: int) -> slice:
-        return attempt.within(time_s[at] - NEAR_S * second, time_s[at] + NEAR_S * second + 1e-6)
-
     floor, jump, drift = _footwork(attempt, begun, second)
     forward, up = (attempt.both("shoulder").mean(1) - hips)[release]
     measures = {
-        "knee_at_dip_deg": np.nan if dip is None else _least(attempt.knee()[around(dip)]),
-        "elbow_at_set_deg": _least(elbow[around(attempt.start)]) if pushed else np.nan,
+        "knee_at_dip_deg": knee,
+        "elbow_at_set_deg": np.nan if set_point is None else elbow[set_point],
         "elbow_at_release_deg": np.interp(0, time_s, elbow),
         "elbow_at_finish_deg": _most(elbow[attempt.within(0, finish_s + 0.1 * second)]),
         "release_height": attempt.joint("wrist")[release, 1] - floor,
@@ -98,7 +95,7 @@ def _measure(attempt: Attempt, shot: Shot, launch: Launch | None, pace: float | 
     lag_s = attempt.release_s - shot.release_s
     dip_s, set_s, lowered_s = (
         None if at is None else round(float(time_s[at] + lag_s), 3)
-        for at in (dip, attempt.start if pushed and time_s[attempt.start] < 0 else None, lowered)
+        for at in (dip, set_point, lowered)
     )
     run_up = hips[attempt.within(-0.6 * second, 0.1 * second), 0]
     form = Form(
@@ -119,18 +116,34 @@ def _measure(attempt: Attempt, shot: Shot, launch: Launch | None, pace: float | 
     return form.model_copy(update={"feedback": advise([form])})
 
 
-def _dip(attempt: Attempt, second: float) -> int | None:
-    """When the hips were lowest over the feet. Unlike a knee's angle, every view shows that."""
+def _dip(attempt: Attempt, second: float) -> tuple[int | None, float]:
+    """When the hips were lowest over the feet, as every view shows, and the knee's angle."""
     frames = attempt.within(-DIP_S * second, 0)
-    legs = (attempt.both("hip") - attempt.both("ankle"))[frames, :, 1]
-    legs = np.fmax(*legs.T)
-    if not np.isfinite(legs).any():
-        return None
+    legs = np.fmax(*(attempt.both("hip") - attempt.both("ankle"))[frames, :, 1].T)
+    seen_s = attempt.time_s[frames][np.isfinite(legs)]
+    if not len(seen_s):
+        return None, np.nan
     # Of a long crouch, the end: the legs start to drive there.
-    low = np.flatnonzero(legs <= np.nanmin(legs) + 0.004)[-1]
-    return (
-        int(frames.start + low) if low and np.nanmax(legs[low:]) - legs[low] > LEAST_DIP else None
-    )
+    low = int(np.flatnonzero(legs <= np.nanmin(legs) + 0.004)[-1])
+    sunk, risen = (np.nanmax(part) - legs[low] for part in (legs[: low + 1], legs[low:]))
+    if sunk < CLEAR_DIP and seen_s[0] > -LEAD_IN_S * second:
+        return None, np.nan  # the real dip may have come before the player was seen
+    if risen < LEAST_DIP:
+        return None, _least(attempt.knee()[frames])
+    dip = frames.start + low
+    return dip, _least(attempt.knee()[attempt.around(dip, NEAR_S * second)])
+
+
+def _set_point(attempt: Attempt) -> int | None:
+    """Where the last push starts; in one flowing motion, where the wrist passes the face."""
+    elbow = attempt.angle("elbow")
+    if (
+        attempt.start >= attempt.release
+        or elbow[attempt.end] - elbow[attempt.start] < LEAST_PUSH_DEG
+    ):
+        return None
+    above = (attempt.joint("wrist") - attempt.joint("shoulder"))[attempt.start : attempt.release, 1]
+    return attempt.start + int(np.argmax(above >= FACE))
 
 
 def _lowered(attempt: Attempt) -> int | None:
@@ -184,6 +197,8 @@ def _curves(attempt: Attempt, lag_s: float, second: float) -> Curves:
         return [None if np.isnan(v) else round(v, digits) for v in values[frames].tolist()]
 
     wrist, elbow = (attempt.joint(part) - attempt.joint("shoulder") for part in ("wrist", "elbow"))
+    if attempt.view == "front":
+        wrist[:, 0] = elbow[:, 0] = np.nan
     return Curves(
         time_s=(attempt.time_s[frames] + lag_s).round(3).tolist(),
         elbow_deg=series(attempt.angle("elbow"), 1),

@@ -15,7 +15,8 @@ from hoopsight.results.form import Advice, Form, Series
 from hoopsight_core.types import Floats
 
 LEAST_SHOTS = 3  # for a spread, and of makes and of misses for a contrast
-CHANCE, SHUFFLES = 0.05, 5000
+# Shared by all the measures tried. Any stricter, and ten shots could never tell anything.
+CHANCE, SHUFFLES = 0.1, 5000
 
 
 class Measure(NamedTuple):
@@ -28,7 +29,7 @@ class Measure(NamedTuple):
 
     def show(self, value: float, height_m: float | None = None) -> str:
         if self.unit == "height":
-            return f"{value * height_m * 100:.0f} cm" if height_m else f"{value:.0%}"
+            return f"{value * height_m * 100:.0f} cm" if height_m else f"{value:.0%} of height"
         if self.unit == "height/s":
             return f"{value * height_m:.1f} m/s" if height_m else f"{value:.1f} heights/s"
         return f"{value:.2f} s" if self.unit == "s" else f"{round(value)}{self.unit}"
@@ -40,7 +41,7 @@ KEY_MEASURES = (
     Measure("elbow_at_finish_deg", "Elbow at the finish", "°", 7),
     Measure("release_time_s", "Time from dip to release", "s", 0.06),
     Measure("release_angle_deg", "Release angle", "°", 3),
-    Measure("release_height", "Release height", "height", 0.04),
+    Measure("release_height", "Wrist's height at the release", "height", 0.04),
     Measure("jump_height", "Jump", "height", 0.025),
 )
 MEASURES = (
@@ -146,11 +147,11 @@ def timeline(form: Form, onto: Form | None = None) -> Floats:
     `onto` another form, the time before the release is stretched until the two dips coincide.
     """
     time_s = (np.array(form.curves.time_s) - form.phases.release_s) * (form.pace or 1)
-    own_s, other_s = _dip_s(form), onto and _dip_s(onto)
+    own_s, other_s = dip_time(form), onto and dip_time(onto)
     return np.where(time_s < 0, time_s * other_s / own_s, time_s) if own_s and other_s else time_s
 
 
-def _dip_s(form: Form) -> float | None:
+def dip_time(form: Form) -> float | None:
     phases = form.phases
     return None if phases.dip_s is None else (phases.dip_s - phases.release_s) * (form.pace or 1)
 
@@ -169,7 +170,7 @@ def compare(form: Form, reference: Form) -> Comparison | None:
     """None for views that show angles differently."""
     if form.view != reference.view and {form.view, reference.view} != {"side", "3d"}:
         return None
-    grid = np.linspace(_dip_s(reference) or -0.4, 0.2, 30)
+    grid = np.linspace(dip_time(reference) or -0.4, 0.2, 30)
     apart = {}
     for joint in ("elbow", "shoulder", "knee"):
         own, other = (

@@ -16,7 +16,7 @@ GROUPS = (
     ("shoulder", "elbow", "wrist", "index", "pinky", "thumb"),
     ("hip", "knee", "ankle", "heel", "toe"),
 )
-OVERRULING_PER_S = 1.5  # what it costs to contradict the model, in trunks of leap
+OVERRULING_PER_S = 1.0  # what it costs to contradict the model, in trunks of leap
 MAX_STEP_S = 0.25
 
 
@@ -47,7 +47,9 @@ def _continuity(limbs: Floats) -> Floats:
     """How much shorter each step is with the sides kept than exchanged, from (n, 3, 2, 3)."""
     apart = limbs[:, :, 0, :2] - limbs[:, :, 1, :2]
     sure = limbs[..., 2].min(2)
-    gain = length(apart[1:] + apart[:-1]) - length(apart[1:] - apart[:-1])
+    crossed, kept = length(apart[1:] + apart[:-1]), length(apart[1:] - apart[:-1])
+    # A leap that neither labelling explains is an outlier, and says little about sides.
+    gain = (crossed - kept) * abs(crossed - kept) / np.maximum(crossed, kept).clip(1e-6)
     return (gain * np.minimum(sure[1:], sure[:-1])).mean(1) / 2
 
 

@@ -21,12 +21,13 @@ function trace(points, stroke, width, opacity) {
 }
 
 const traces = ({ shots, reference }, chosen, points) => [
-  ...shots.map((shot) => trace(points(shot), OUTCOMES[shot.outcome], 1, 0.3)),
+  ...shots.filter((shot) => shot.alike).map((shot) => trace(points(shot), OUTCOMES[shot.outcome], 1, 0.3)),
   trace(points(reference), MODEL, 2.5, 1), trace(points(chosen), CHOSEN, 2.5, 1)];
 
-/** One joint's angle around the release; null if no shot shows it. */
+/** One joint's angle around the release; null if no shot shows much of it. */
 export function angleChart(charts, chosen, joint, title) {
-  if (!charts.shots.some((shot) => shot[joint].some((deg) => deg !== null))) return null;
+  const shows = (shot) => shot[joint].filter((deg) => deg !== null).length > shot[joint].length / 3;
+  if (!charts.shots.some(shows)) return null;
   const x = (seconds) => 40 + (290 * (seconds - FROM_S)) / (UNTIL_S - FROM_S), y = (deg) => 212 - deg;
   const points = (shot) => shot.time_s.map((seconds, n) =>
     shot[joint][n] === null || seconds < FROM_S || seconds > UNTIL_S ? null : [x(seconds), y(shot[joint][n])]);
@@ -41,10 +42,11 @@ export function angleChart(charts, chosen, joint, title) {
     levels, phases, times, traces(charts, chosen, points));
 }
 
-/** Where the wrist and the elbow go, seen from the shoulder, with the arm drawn at the release. */
+/** Where the wrist and the elbow go, seen from the shoulder, with the arm at the release. */
 export function pathChart(charts, chosen) {
+  if (chosen.wrist_forward.every((forward) => forward === null)) return null;
   const title = "Path of wrist and elbow", origin = [140, 150];
-  const place = (shot, joint, n) => shot[`${joint}_up`][n] === null ? null
+  const place = (shot, joint, n) => shot[`${joint}_forward`][n] === null ? null
     : [origin[0] + 330 * shot[`${joint}_forward`][n], origin[1] - 330 * shot[`${joint}_up`][n]];
   const points = (joint) => (shot) => shot.time_s.flatMap((seconds, n) =>
     seconds >= -0.6 && seconds <= 0.15 ? [place(shot, joint, n)] : []);
@@ -55,7 +57,7 @@ export function pathChart(charts, chosen) {
   return chart(title, [0, 0, 340, 236], note(10, 18, "start", title, "currentColor"),
     svg("path", { d: `M${origin}v80`, stroke: "#2a303a", "stroke-width": 22, "stroke-linecap": "round" }),
     svg("circle", { cx: origin[0], cy: origin[1] - 42, r: 20, fill: "#2a303a" }), limb,
-    note(330, 228, "end", "towards the basket →"),
+    note(330, 18, "end", "forward →"),
     trace(points("elbow")(charts.reference), MODEL, 1.2, 0.8), trace(points("elbow")(chosen), CHOSEN, 1.2, 0.8),
     traces(charts, chosen, points("wrist")));
 }
