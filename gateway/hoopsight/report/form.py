@@ -129,11 +129,7 @@ class FormSection:
                 "reference": _curves(reference.form, reference.form),
                 "shots": [
                     _curves(t.form, reference.form)
-<<<<<<< .merge_file_h4WpOJ
-                    | {"number": t.number, "outcome": t.shot.outcome}
-=======
                     | {"number": t.number, "outcome": t.shot.outcome, "alike": t.number in alike}
->>>>>>> .merge_file_1jeCak
                     for t in shown
                 ],
             },
