@@ -31,7 +31,7 @@ def find_shots(passage: Passage) -> list[Shot]:
             continue
         launch_s, throw = _thrower(passage, thrown, visit)
         shot = _shot(passage, throw, visit, launch_s)
-        new = all(abs(shot.release_s - other.release_s) > 0.05 for other in shots)
+        new = all((shot.release_s, shot.track_id) != (s.release_s, s.track_id) for s in shots)
         if new and _attempt(visit, throw, shot):
             shots.append(shot)
             taken.append(visit)
@@ -59,7 +59,8 @@ def _thrower(passage: Passage, thrown: list[Throw], visit: Visit) -> tuple[float
     def merit(throw: Throw) -> float:
         age = (visit.rim_s - throw.time_s) / visit.pace
         form = throw.form if throw.ball is not None else throw.form / 2
-        return form + 0.7 * throw.hold + 0.4 * (throw.rise > 1) - 0.9 * age
+        other_ball = throw.ball not in (None, visit.ball)
+        return form - 0.5 * other_ball + 0.7 * throw.hold + 0.4 * (throw.rise > 1) - 0.9 * age
 
     fallback = None if near is None else Throw(launch_s, near, visit.ball)
     throw = max((t for t in possible if t.time_s > held_s - 0.25), key=merit, default=fallback)

@@ -17,6 +17,7 @@ BALL_SIZES = 0.27, 0.9  # in hoop widths. Any other ball is nearer to the camera
 LONGEST_NET = 1.35
 NEAR_WIDTHS, UNDER_WIDTHS = 3.0, 2.0
 LOST_S, PAN_GAP_S, REST_GAP_S = 1.5, 0.6, 8.0
+AT_ONCE_S = 0.15
 UNDER_RING, OVER_RING = 0.6, -0.1
 
 
@@ -40,7 +41,10 @@ class Visit:
     def overlaps(self, other: "Visit") -> bool:
         """Whether both are one arrival, at a hoop that was found twice or at one behind it."""
         during = other.rows[0] <= self.rows[self.arrival] < other.rows[-1]
-        return (during and self.ball == other.ball) or abs(self.rim_s - other.rim_s) < 0.15
+        if self.ball == other.ball:
+            return during or abs(self.rim_s - other.rim_s) < AT_ONCE_S
+        hoops = (visit.hoop[visit.rows[visit.arrival], None] for visit in (self, other))
+        return abs(self.rim_s - other.rim_s) < AT_ONCE_S and boxes.intersections(*hoops).any()
 
     @cached_property
     def apart(self) -> Floats:

@@ -19,7 +19,7 @@ ROUTINE_S, ROUTINE_M = 1.2, 0.7
 STRIDE_M, DRIVE_M_S, LAYUP_S = 0.9, 1.5, 0.65
 LINE_SLACK_M = 0.08  # few shoot from just inside the line, and a place is no surer than this
 FEET = [JOINT[f"{side}_{part}"] for side in ("left", "right") for part in ("heel", "toe")]
-RELEASE_UNDER_RING_M = 0.6
+RELEASE_UNDER_RING_M = 0.55
 
 
 def take_off(passage: Passage, throw: Throw) -> Floats | None:

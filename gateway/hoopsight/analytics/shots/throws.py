@@ -15,6 +15,7 @@ HANDS = [JOINT[f"{side}_{part}"] for side in ("left", "right") for part in ("wri
 SHOULDERS = [JOINT["left_shoulder"], JOINT["right_shoulder"]]
 TOUCH_DIAMETERS = 1.1
 HEIGHT_DIAMETERS = 3.5, 14  # of a player who is as far from the camera as the ball
+REACH_S = 0.03  # for which a ball that has been let go is still within that reach
 CLEAR_FORM = 0.45
 HOLD_S, LEAST_HOLD = 0.5, 0.3
 AGREE_S, FLIGHT_S, MAX_SLOW_FLIGHT_S = 0.3, 0.5, 10.0
@@ -59,7 +60,7 @@ def throws(passage: Passage, releases: list[Release]) -> list[Throw]:
             ]
             unmatched -= set(agreeing)
             form = max((release.confidence for release in agreeing), default=0)
-            let_go_s = time_s[at] + _frame_s(passage) / 2
+            let_go_s = max(time_s[0], time_s[at] + _frame_s(passage) / 2 - REACH_S)
             if agreeing and _lost_s(time_s, at):
                 let_go_s = max(let_go_s, agreeing[0].time_s)
             rise = _rise(time_s[at:], centres[at:, 1]) / diameters[at, 0]
