@@ -38,7 +38,8 @@ def flies_out_of_sight(passage: Passage, throw: Throw) -> bool:
 
     rims = after.rims[rows[last]]
     offsets = (boxes.centres(xyxy[last]) - boxes.centres(rims)) / boxes.sizes(rims)[:, :1]
-    if ((abs(offsets[:, 0]) < 5) & (offsets[:, 1] < -1.5)).any() and rise > 3:
+    over_hoop = ((abs(offsets[:, 0]) < 5) & (offsets[:, 1] < -1.5)).any()
+    if over_hoop and rise > 3 and last > 5:
         return throw.form > 0 or throw.hold > 0.5
     if down[last] > -rise / 2:
         return False
