@@ -121,15 +121,15 @@ def main(mocap: Path, tuning: bool = False, swaps: bool = False, seed: int = 0) 
         }
         for name, values in columns.items():
             found[name].append(values[:, SCORED])
-    results = {name: np.vstack(parts) for name, parts in found.items()}
+    results: dict[str, np.ndarray] = {name: np.vstack(parts) for name, parts in found.items()}
     true, reliable, in_space = map(results.pop, ("true", "reliable", "in space"))
     common = np.isfinite(results["Hoopsight"] + true)
     print(f"{len(true)} frames of {len(found['raw'])} clips; elbows, shoulders, hips and knees")
-    for name, values in results.items():
-        error = abs(values - true)[common]
+    for name, angles in results.items():
+        error = abs(angles - true)[common]
         print(
             f"{name:34} mean {np.nanmean(error):.2f}, RMS {np.sqrt(np.nanmean(error**2)):.2f} deg,"
-            f" JAM {jam(values, true):.3f}, miss rate {miss_rate(values[np.isfinite(true)]):.3f}"
+            f" JAM {jam(angles, true):.3f}, miss rate {miss_rate(angles[np.isfinite(true)]):.3f}"
         )
     for name, rows in (("reliable", reliable), ("unreliable", ~reliable)):
         error = np.nanmean(abs(true - in_space)[rows])

@@ -22,7 +22,7 @@ def patterns(practice: Practice, height_m: float | None) -> list[str]:
     spreads = [
         spread
         for spread in practice.spreads
-        if spread.measure in KEY_MEASURES and 2 * spread.count >= len(practice.alike)
+        if spread.measure in KEY_MEASURES and 2 * spread.shots >= len(practice.alike)
     ]
     ranked = sorted((s.deviation / s.measure.slack, s) for s in spreads if s.deviation is not None)
     if not ranked:
@@ -33,7 +33,7 @@ def patterns(practice: Practice, height_m: float | None) -> list[str]:
             amount = spread.measure.show(spread.deviation or 0, height_m)
             said.append(
                 f"{lead} repeatable: {spread.measure.label.lower()}, ± {amount}"
-                f" over {spread.count} shots."
+                f" over {spread.shots} shots."
             )
     outcomes = [practice.outcomes[shot] for shot in practice.alike]
     made, missed = outcomes.count("made"), outcomes.count("missed")

@@ -140,7 +140,7 @@ def _in_plane(keypoints: Floats) -> Floats:
 def _write_trc(motion: Motion, path: Path) -> None:
     count, rate = len(motion.joints), f"{motion.rate_hz:.3f}"
     names = "DataRate CameraRate NumFrames NumMarkers Units OrigDataRate OrigDataStartFrame"
-    lines = [
+    lines: list[list[object]] = [
         ["PathFileType", 4, "(X/Y/Z)", f"{motion.name}.trc"],
         [*names.split(), "OrigNumFrames"],
         [rate, rate, count, len(JOINTS), "m", rate, motion.first + 1, count],

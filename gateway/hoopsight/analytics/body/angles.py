@@ -74,7 +74,7 @@ def _square_on(bodies: Bodies) -> Bools:
         )
     bones = [whole[a, b] & whole[b, c] for a, b, c in CORNERS.values()]
     limits = [MAX_FACING.get(name.rpartition("_")[2], MAX_ARM_FACING) for name in ANGLES]
-    side_on = bodies.facing()[:, None] <= limits
+    side_on = bodies.facing[:, None] <= limits
     return np.column_stack([*bones, whole["shoulder", "hip"].any(1)]) & side_on
 
 

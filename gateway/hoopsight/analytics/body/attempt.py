@@ -24,8 +24,8 @@ class Attempt:
     def __init__(self, passage: Passage, bodies: Bodies, angles: Angles, stroke: Stroke) -> None:
         strip = bodies.strip
         self._passage, self._bodies, self._angles = passage, bodies, angles
-        self.side, self.release_s = stroke.side, strip.time_at(stroke.release)
-        who, since_s = strip.who[strip.row(stroke.release)], strip.time_s[strip.place]
+        self.side, self.release_s = stroke.side, stroke.time_s
+        who, since_s = strip.who[stroke.row], strip.time_s[strip.place]
         near = (since_s >= self.release_s - BEFORE_S) & (since_s <= self.release_s + AFTER_S)
         rows = np.flatnonzero((strip.who == who) & near)
         self._places, self._when = strip.place[rows], strip.when[rows]
@@ -42,7 +42,7 @@ class Attempt:
     def view(self) -> View:
         if self.solid:
             return "3d"
-        facing = self._bodies.facing()[self._places[self.within(-0.4, 0.1)]]
+        facing = self._bodies.facing[self._places[self.within(-0.4, 0.1)]]
         usual = np.median(facing[np.isfinite(facing)]) if np.isfinite(facing).any() else np.inf
         return "side" if usual <= SIDE_ON else "oblique" if usual <= FACE_ON else "front"
 

@@ -97,11 +97,12 @@ class Bodies:
     def trunk(self) -> Floats:
         return trunk_size(self.points, self.strip)
 
-    def part(self, name: str, places: slice = slice(None)) -> Floats:
-        """(n, 2, D) the left and the right one."""
-        return self.points[places, pair(name)]
+    def part(self, name: str) -> Floats:
+        """(N, 2, D) the left and the right one."""
+        return self.points[:, pair(name)]
 
-    def facing(self, places: slice = slice(None)) -> Floats:
-        """(n,) 0 for a player seen side on, to about 1 for one seen from the front or back."""
-        across = (np.diff(self.part(name, places)[..., 0])[:, 0] for name in ("shoulder", "hip"))
-        return abs(sum(across)) / BREADTH / self.trunk[places]
+    @cached_property
+    def facing(self) -> Floats:
+        """(N,) 0 for a player seen side on, to about 1 for one seen from the front or back."""
+        left, right = (self.part("shoulder") + self.part("hip"))[..., 0].T
+        return abs(left - right) / BREADTH / self.trunk

@@ -29,14 +29,15 @@ def forms(
 ) -> list[Form | None]:
     """One for each shot, in real seconds. None where the shooter's arm was not seen to shoot."""
     found = [s for s in strokes(bodies) if s.confidence >= LEAST_CONFIDENCE] if shots else []
-    attempts, launches = [], []
-    for shot in shots:
-        stroke = _stroke_of(shot, found, passage, bodies)
-        attempts.append(attempt := stroke and Attempt(passage, bodies, angles, stroke))
-        launches.append(attempt and attempt.launch(shot.rim_s or shot.release_s + FLIGHT_S))
+    chosen = (_stroke_of(shot, found, passage, bodies) for shot in shots)
+    attempts = [Attempt(passage, bodies, angles, stroke) if stroke else None for stroke in chosen]
+    launches = [
+        attempt.launch(shot.rim_s or shot.release_s + FLIGHT_S) if attempt else None
+        for attempt, shot in zip(attempts, shots, strict=True)
+    ]
     pace = odd_pace(launches)
     return [
-        attempt and _measure(attempt, shot, launch, pace)
+        _measure(attempt, shot, launch, pace) if attempt else None
         for attempt, shot, launch in zip(attempts, shots, launches, strict=True)
     ]
 
@@ -44,9 +45,9 @@ def forms(
 def _stroke_of(shot: Shot, found: list[Stroke], passage: Passage, bodies: Bodies) -> Stroke | None:
     strip = bodies.strip
     apart = {
-        stroke: abs(strip.time_at(stroke.release) - shot.release_s)
+        stroke: abs(stroke.time_s - shot.release_s)
         for stroke in found
-        if passage.track_id[strip.who[strip.row(stroke.release)]] == shot.track_id
+        if passage.track_id[strip.who[stroke.row]] == shot.track_id
     }
     return min((s for s in apart if apart[s] <= MATCH_S), key=apart.__getitem__, default=None)
 

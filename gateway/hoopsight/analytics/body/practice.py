@@ -63,7 +63,7 @@ class Spread(NamedTuple):
     """`deviation` needs three shots; `made` and `missed` are means."""
 
     measure: Measure
-    count: int
+    shots: int
     median: float
     deviation: float | None
     made: float | None
@@ -97,16 +97,16 @@ class Practice:
             if not seen.any():
                 continue
             made, missed = (values[seen & (outcomes == kind)] for kind in ("made", "missed"))
-            telling = (
+            telling = bool(
                 measure in KEY_MEASURES
                 and min(len(made), len(missed)) >= LEAST_SHOTS
                 and abs(made.mean() - missed.mean()) >= measure.slack
                 and _chance(made, missed) <= CHANCE / tried
             )
             deviation = float(values[seen].std(ddof=1)) if seen.sum() >= LEAST_SHOTS else None
-            means = (float(group.mean()) if len(group) else None for group in (made, missed))
-            median = float(np.median(values[seen]))
-            found.append(Spread(measure, int(seen.sum()), median, deviation, *means, bool(telling)))  # type: ignore[call-arg]
+            on_makes, on_misses = (float(g.mean()) if len(g) else None for g in (made, missed))
+            shots, median = int(seen.sum()), float(np.median(values[seen]))
+            found.append(Spread(measure, shots, median, deviation, on_makes, on_misses, telling))
         return found
 
     @cached_property

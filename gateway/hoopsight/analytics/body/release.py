@@ -42,6 +42,8 @@ class Stroke:
     start: int
     release: float
     end: int
+    time_s: float  # of the release
+    row: int  # its pose
     confidence: float
 
 
@@ -50,8 +52,8 @@ def releases(passage: Passage, least: float = LIKELY) -> list[Release]:
     bodies = Bodies.of(passage)
     strip = bodies.strip
     found: list[tuple[Release, Floats]] = []
-    for stroke in sorted(strokes(bodies), key=lambda s: (-s.confidence, strip.time_at(s.release))):
-        row, time_s = strip.row(stroke.release), strip.time_at(stroke.release)
+    for stroke in sorted(strokes(bodies), key=lambda s: (-s.confidence, s.time_s)):
+        row, time_s = stroke.row, stroke.time_s
         box, confidence = passage.xyxy[strip.when[row], strip.who[row]], stroke.confidence
         # Of two who go up side by side, the less sure or the later is contesting the other's shot.
         for rival, beside in found:
@@ -112,7 +114,9 @@ class _Arms:
         side = max(pushes, key=lambda side: self._lead(side, *pushes[side], last))
         start, release, end = pushes[side]
         confidence = self._confidence(side, start, release, end)
-        return Stroke(side, *(self.first + at for at in (start, release, end)), confidence)
+        start, release, end = self.first + start, self.first + release, self.first + end
+        time_s, row = self.strip.time_at(release), self.strip.row(release)
+        return Stroke(side, start, release, end, time_s, row, confidence)
 
     def _push(self, side: int) -> tuple[int, float, int] | None:
         """The first large extension that ends overhead; failing that, the hand's own rise."""

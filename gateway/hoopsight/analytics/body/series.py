@@ -30,12 +30,13 @@ def bridged(values: Floats, longest: int) -> Floats:
 
 def running_median(values: Floats, reach: int) -> Floats:
     """Over `reach` samples each way, of a series without holes."""
-    padded = np.pad(values, [(reach, reach)] + [(0, 0)] * (values.ndim - 1), "edge")
+    padded = values.take(np.arange(-reach, len(values) + reach), 0, mode="clip")
     return np.sort(sliding_window_view(padded, 2 * reach + 1, 0))[..., reach]
 
 
 def spans(mask: Bools) -> list[slice]:
-    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False))
+    padded = np.concatenate([[False], mask, [False]])
+    (edges,) = (padded[1:] != padded[:-1]).nonzero()
     return [slice(start, end) for start, end in edges.reshape(-1, 2).tolist()]
 
 

@@ -17,6 +17,7 @@ GROUPS = (
     ("hip", "knee", "ankle", "heel", "toe"),
 )
 OVERRULING_PER_S = 1.0  # what it costs to contradict the model, in trunks of leap
+SWITCHING = 0.015  # and to start or stop doing so, which would be nearly free at a high frame rate
 MAX_STEP_S = 0.25
 
 
@@ -28,7 +29,7 @@ def repair_sides(keypoints: Floats, posed: Bools, size: Floats, strip: Strip) ->
     for group in GROUPS:
         joints = np.array([pair(part) for part in group])
         limbs = keypoints[measured][:, joints[:3]]
-        pull = _continuity(limbs) / size[measured[1:]] * (steps_s <= MAX_STEP_S)
+        pull = (_continuity(limbs) / size[measured[1:]] + SWITCHING) * (steps_s <= MAX_STEP_S)
         cost = OVERRULING_PER_S * np.r_[strip.step_s, steps_s.clip(max=MAX_STEP_S)]
         swapped = np.zeros(len(posed), bool)
         swapped[measured] = _cheapest(np.nan_to_num(pull), cost[: len(measured)])
@@ -55,11 +56,12 @@ def _continuity(limbs: Floats) -> Floats:
 
 def _cheapest(pull: Floats, cost: Floats) -> Bools:
     """Viterbi's path through two states, carried as what being swapped costs more than not."""
-    extra, links = cost.tolist(), pull.tolist()
-    for at, link in enumerate(links):
-        extra[at + 1] += max(-abs(link), min(abs(link), extra[at] if link > 0 else -extra[at]))
+    extra, limits, kept = cost.tolist(), abs(pull).tolist(), (pull > 0).tolist()
+    for at, limit in enumerate(limits):
+        carried = extra[at] if kept[at] else -extra[at]
+        extra[at + 1] += limit if carried > limit else -limit if carried < -limit else carried
     swapped = [value < 0 for value in extra]
-    for at in reversed(range(len(links))):
-        if abs(extra[at]) < abs(links[at]):
-            swapped[at] = swapped[at + 1] == (links[at] > 0)
+    for at in reversed(range(len(limits))):
+        if -limits[at] < extra[at] < limits[at]:
+            swapped[at] = swapped[at + 1] == kept[at]
     return np.array(swapped, bool)
