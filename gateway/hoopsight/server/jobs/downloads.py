@@ -13,7 +13,12 @@ from hoopsight.server.store.files import Files
 from hoopsight_core.errors import NotFoundError
 
 ARCHIVE = "results.zip"
-EXPORTS = {"tracks.mot.txt": Format.MOT, "coco.json": Format.COCO, "csv.zip": Format.CSV}
+EXPORTS = {
+    "tracks.mot.txt": Format.MOT,
+    "coco.json": Format.COCO,
+    "csv.zip": Format.CSV,
+    "sportscode.xml": Format.SPORTSCODE,
+}
 
 
 def open_download(files: Files, results: str, name: str) -> io.RawIOBase | IO[bytes]:
