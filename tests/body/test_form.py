@@ -6,7 +6,16 @@ import pytest
 from hoopsight.analytics.body.practice import Practice, compare
 from hoopsight.analytics.body.study import study
 from hoopsight.results.events import Shot
-from tests.body.figures import HEIGHT_M, LAUNCH_DEG, RELEASE_S, a_shot, mirrored
+from tests.body.figures import (
+    HEIGHT_M,
+    LAUNCH_DEG,
+    RELEASE_S,
+    a_shot,
+    eased,
+    figure,
+    filmed,
+    mirrored,
+)
 
 
 def form_of(**how):
@@ -74,6 +83,13 @@ def test_a_dip_that_came_before_the_player_was_seen_is_not_judged():
     passage, shot = a_shot()
     form = study(passage.between(1.55, 4), [shot]).forms[0]
     assert (form.knee_at_dip_deg, form.phases.dip_s, faults(form)) == (None, None, {})
+
+
+def test_a_deeper_stoop_before_the_shot_is_not_its_dip():
+    passage, shot = a_shot()
+    stoop = figure(passage.time_s, eased(passage.time_s, (0.4, 175), (0.65, 70), (0.9, 175)))
+    passage.keypoints[:27] = filmed(stoop, passage.time_s).keypoints[:27]
+    assert study(passage, [shot]).forms[0].knee_at_dip_deg == pytest.approx(115, abs=3)
 
 
 def test_a_tilting_camera_is_no_jump():

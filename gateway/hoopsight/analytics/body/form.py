@@ -124,8 +124,11 @@ def _dip(attempt: Attempt, second: float) -> tuple[int | None, float]:
     seen_s = attempt.time_s[frames][np.isfinite(legs)]
     if not len(seen_s):
         return None, np.nan
+    # The last dip counts, not a deeper stoop or stride before it.
+    floor = np.fmin.accumulate(legs[::-1])[::-1]
+    before = (legs > floor + LEAST_DIP) & (floor < np.nanmax(legs) - CLEAR_DIP)
     # Of a long crouch, the end: the legs start to drive there.
-    low = int(np.flatnonzero(legs <= np.nanmin(legs) + 0.004)[-1])
+    low = int(np.flatnonzero(legs <= floor[np.flatnonzero(before).max(initial=0)] + 0.004)[-1])
     sunk, risen = (np.nanmax(part) - legs[low] for part in (legs[: low + 1], legs[low:]))
     if sunk < CLEAR_DIP and seen_s[0] > -LEAD_IN_S * second:
         return None, np.nan  # the real dip may have come before the player was seen

@@ -17,6 +17,7 @@ from hoopsight_core.types import Floats
 LEAST_SHOTS = 3  # for a spread, and of makes and of misses for a contrast
 # Shared by all the measures tried. Any stricter, and ten shots could never tell anything.
 CHANCE, SHUFFLES = 0.1, 5000
+MOST_STRETCH = 1.7  # dips further apart than this belong to different kinds of shot
 
 
 class Measure(NamedTuple):
@@ -148,7 +149,8 @@ def timeline(form: Form, onto: Form | None = None) -> Floats:
     """
     time_s = (np.array(form.curves.time_s) - form.phases.release_s) * (form.pace or 1)
     own_s, other_s = dip_time(form), onto and dip_time(onto)
-    return np.where(time_s < 0, time_s * other_s / own_s, time_s) if own_s and other_s else time_s
+    stretch = np.clip(other_s / own_s, 1 / MOST_STRETCH, MOST_STRETCH) if own_s and other_s else 1
+    return np.where(time_s < 0, time_s * stretch, time_s)
 
 
 def dip_time(form: Form) -> float | None:
