@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hoopsight.cli import analysis, models, serving, tracking
+from hoopsight.cli import analysis, form, models, serving, tracking
 from hoopsight_core.errors import HoopsightError
 from hoopsight_core.tuning import reuse_freed_memory
 
@@ -16,6 +16,7 @@ for command in (
     analysis.analyze,
     analysis.export,
     analysis.highlights,
+    form.form,
     analysis.simulate,
     tracking.track,
     models.predict,

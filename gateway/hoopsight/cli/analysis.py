@@ -94,7 +94,7 @@ def export(
     ] = None,
     overwrite: OverwriteOption = False,
 ) -> None:
-    """Write a result folder as MOTChallenge text, COCO JSON, CSV files or Sportscode XML."""
+    """Write a result folder as MOTChallenge, COCO, CSV, Sportscode, TRC, OpenSim or C3D."""
     print(exports.export(folder, format, out, overwrite))
 
 

@@ -8,8 +8,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hoopsight.report.album import Picture
 from hoopsight.report.figures import measure
+from hoopsight.report.form import FormSection
 from hoopsight.report.gallery import Gallery
 from hoopsight.report.game import box_tables, chart_data
+from hoopsight.report.key_frames import Peek
 from hoopsight.report.maps import heat_maps
 from hoopsight.results.drawing import Look
 from hoopsight.results.story import Names, read_events
@@ -24,8 +26,27 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{tenths / 10:04.1f}"
 
 
+def templates() -> Environment:
+    pages = Environment(
+        loader=PackageLoader("hoopsight.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    pages.filters["clock"] = clock
+    pages.filters["rgb"] = lambda colour: "rgb({}, {}, {})".format(*colour)
+    pages.filters["jpeg"] = lambda data: f"data:image/jpeg;base64,{b64encode(data).decode()}"
+    return pages
+
+
 def write_report(
-    folder: Path, summary: Summary, pictures: Iterable[Picture], video: str | None
+    folder: Path,
+    summary: Summary,
+    pictures: Iterable[Picture],
+    video: str | None,
+    peek: Peek | None = None,
 ) -> None:
     figures = measure(folder, summary)
     longest = sorted(figures.tracks.items(), key=lambda item: -item[1].frames)[:MAX_PEOPLE]
@@ -47,26 +68,20 @@ def write_report(
                 "presence": presence,
             }
         )
-    pages = Environment(
-        loader=PackageLoader("hoopsight.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    pages.filters["clock"] = clock
-    pages.filters["rgb"] = lambda colour: "rgb({}, {}, {})".format(*colour)
-    pages.filters["jpeg"] = lambda data: f"data:image/jpeg;base64,{b64encode(data).decode()}"
-    page = pages.get_template(REPORT).render(
-        summary=summary,
-        figures=figures,
-        people=people,
-        moments=gallery.moments,
-        team_maps=team_maps,
-        team_names=names.teams,
-        box_tables=box_tables(summary, events),
-        game=chart_data(summary, events),
-        video=video,
+    page = (
+        templates()
+        .get_template(REPORT)
+        .render(
+            summary=summary,
+            figures=figures,
+            people=people,
+            moments=gallery.moments,
+            team_maps=team_maps,
+            team_names=names.teams,
+            box_tables=box_tables(summary, events),
+            game=chart_data(summary, events),
+            shooters=FormSection(folder, summary, peek, figures.usual_players <= 1).shooters(),
+            video=video,
+        )
     )
     (folder / REPORT).write_text(page, "utf-8")

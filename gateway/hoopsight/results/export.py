@@ -1,5 +1,6 @@
 """Other formats from a result folder. Each is written a row group at a time."""
 
+import functools
 import json
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
@@ -12,6 +13,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pyarrow import csv
 
+from hoopsight.results.biomechanics import write_motions
 from hoopsight.results.drawing import MIN_JOINT_SCORE
 from hoopsight.results.events import FINDINGS
 from hoopsight.results.sportscode import write_sportscode
@@ -29,6 +31,9 @@ class Format(StrEnum):
     COCO = "coco"
     CSV = "csv"
     SPORTSCODE = "sportscode"
+    TRC = "trc"
+    OPENSIM = "opensim"
+    C3D = "c3d"
 
 
 def export(
@@ -171,4 +176,7 @@ _EXPORTS: dict[str, tuple[str, Callable[[Path, Summary, Path], None]]] = {
     Format.COCO: ("coco.json", _write_coco),
     Format.CSV: ("csv", _write_csv),
     Format.SPORTSCODE: ("sportscode.xml", write_sportscode),
+    Format.TRC: ("trc", functools.partial(write_motions, ".trc")),
+    Format.OPENSIM: ("opensim", functools.partial(write_motions, ".mot")),
+    Format.C3D: ("c3d", functools.partial(write_motions, ".c3d")),
 }

@@ -7,6 +7,7 @@ from pathlib import Path
 from hoopsight.analytics.folder import understand
 from hoopsight.identity.roster import Roster
 from hoopsight.report import write_report
+from hoopsight.report.key_frames import reading_on
 from hoopsight.results.drawing import Look
 from hoopsight.results.film import ANNOTATED, annotated_video
 from hoopsight.results.players import line_up
@@ -62,6 +63,7 @@ def assemble(
                 draw(frame, playback.at(frame.index, frame.time_s), look)
                 on_drawn()
     film = ANNOTATED if (folder / ANNOTATED).exists() else None
-    write_report(folder, summary, joiner.pictures(), film)
+    with reading_on(video) as peek:
+        write_report(folder, summary, joiner.pictures(), film, peek)
     summary.write(folder)
     return summary
