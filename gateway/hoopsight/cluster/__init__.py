@@ -1,0 +1,1 @@
+"""Looks at and scales an installation on Kubernetes. It needs the `cluster` extra."""
