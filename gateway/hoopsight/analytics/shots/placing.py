@@ -19,7 +19,7 @@ ROUTINE_S, ROUTINE_M = 1.2, 0.7
 STRIDE_M, DRIVE_M_S, LAYUP_S = 0.9, 1.5, 0.65
 LINE_SLACK_M = 0.08  # few shoot from just inside the line, and a place is no surer than this
 FEET = [JOINT[f"{side}_{part}"] for side in ("left", "right") for part in ("heel", "toe")]
-RELEASE_UNDER_RING_M = 0.5
+RELEASE_UNDER_RING_M, RELEASE_AHEAD_M = 0.55, 0.3
 
 
 def take_off(passage: Passage, throw: Throw) -> Floats | None:
@@ -113,7 +113,7 @@ def entry_angle_deg(
     flight_s, (across, down) = visit.rim_s - throw.time_s, visit.flight.velocity(visit.rim_s)
     if distance_m and distance_m > CLOSE_M and abs(np.log(visit.pace)) < 0.25:
         falling = GRAVITY_M_S2 * flight_s / 2 - RELEASE_UNDER_RING_M / flight_s
-        angle = np.arctan2(falling, distance_m / flight_s)
+        angle = np.arctan2(falling, (distance_m - RELEASE_AHEAD_M) / flight_s)
     elif _side_on(passage, throw, visit):
         angle = np.arctan2(down, abs(across))
     else:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from hoopsight.analytics.chains import MAX_SIZES_PER_S
 from hoopsight.analytics.shots.throws import CLEAR_FORM, Throw
 from hoopsight.results.events import Shot
 from hoopsight_core import boxes
@@ -18,7 +19,7 @@ MAX_CUT_FLIGHT_S = 3.5
 
 def flies_out_of_sight(passage: Passage, throw: Throw) -> bool:
     """A throw whose ball is followed back down, and to no hoop, was a pass or a toss."""
-    if throw.ball is None:
+    if throw.ball is None or (not throw.form and throw.rise < 1):
         return False
     after = passage.between(throw.time_s - 0.25, throw.time_s + FOLLOW_S)
     rows = np.flatnonzero(after.ball_seen[:, throw.ball])
@@ -29,7 +30,8 @@ def flies_out_of_sight(passage: Passage, throw: Throw) -> bool:
     across, down = (boxes.centres(xyxy) - boxes.centres(xyxy[0])).T / diameter
     at_edge = np.column_stack([xyxy[:, :2], passage.size - xyxy[:, 2:]]).min(1) < diameter / 2
     waits_s = np.diff(time_s, append=np.inf)
-    last = int(np.argmax((waits_s > LOST_S) | (at_edge & (waits_s > LOST_S / 3))))
+    leaps = np.append(np.hypot(np.diff(across), np.diff(down)), 0) > 1 + MAX_SIZES_PER_S * waits_s
+    last = int(np.argmax((waits_s > LOST_S) | (at_edge & (waits_s > LOST_S / 3)) | leaps))
     top = int(down[: last + 1].argmin())
     rise = -down[top]
     crowd = np.isfinite(after.xyxy[0, :, 0]).sum() > PRACTICE_PLAYERS
