@@ -4,11 +4,13 @@ import json
 import logging
 from enum import StrEnum
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from hoopsight import predict as stills
+from hoopsight.cli.networks import NETWORKS, Trial
 from hoopsight.cli.options import (
     DetectorOption,
     DeviceOption,
@@ -18,20 +20,11 @@ from hoopsight.cli.options import (
 )
 from hoopsight.cli.tracking import check_fps
 from hoopsight.settings import Settings
-from hoopsight.stages import local_detector, local_pose
 from hoopsight_core.errors import InputError
 from hoopsight_core.files import new_file
 
-
-class Network(StrEnum):
-    DETECTOR = "detector"
-    POSE = "pose"
-    TRACKER = "tracker"
-
-
-NetworkArgument = Annotated[
-    Network, Argument(case_sensitive=False, metavar="detector|pose|tracker")
-]
+NetworkName = StrEnum("NetworkName", list(NETWORKS))  # type: ignore[misc]
+NetworkArgument = Annotated[NetworkName, Argument(case_sensitive=False, metavar="|".join(NETWORKS))]
 DATA_HELP = "A COCO file, a YOLO data.yaml, MOTChallenge truth, or a folder that holds one."
 
 
@@ -74,22 +67,28 @@ def train(
     ] = None,
     seed: Annotated[int, Option(min=0)] = 0,
     fps: Annotated[float | None, Option(help="For the tracker: the truth's frame rate.")] = None,
+    switch: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=VALUE", help="Change the architecture. May be repeated."),
+    ] = None,
 ) -> None:
     """Fine-tune a model on the training split of your own data sets."""
+    known, pairs = NETWORKS[network], (text.partition("=") for text in switch or ())
+    switches = {name.strip().lower().replace("-", "_"): value.strip() for name, _, value in pairs}
+    if switches and not known.has_switches:
+        raise InputError(f"The {network} network has no switches")
+    if known.needs_fps:
+        check_fps(fps)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("hoopsight_training").setLevel(logging.INFO)
     with needing_extra("train"):
-        from hoopsight_training import jobs
+        from hoopsight_training.jobs import Run
         from hoopsight_training.loop import Schedule
 
+        job = resolve_name(f"hoopsight_training.{known.job}")
     schedule = Schedule(steps, learning_rate, batch_size, seed)
-    if network == Network.TRACKER:
-        jobs.train_tracker(data, start, schedule, out, check_fps(fps))
-        print(f"Trained. Use it with: hoopsight track DET.txt ... --tracker-model {out}")
-        return
-    job = jobs.train_detector if network == Network.DETECTOR else jobs.train_pose
-    job(data, start, schedule, out)
-    print(f"Trained. Use it with: hoopsight analyze VIDEO --out DIR --{network}-model {out}")
+    job(Run(str(network), data, start, schedule, out, fps, switches))
+    print(f"Trained. Use it with: {known.use.format(out)}")
 
 
 def evaluate(
@@ -106,20 +105,9 @@ def evaluate(
     ] = None,
 ) -> None:
     """Print scores as JSON: AP for the detector, PCP for pose; HOTA, IDF1 and MOTA for tracks."""
-    if (network == Network.TRACKER) != bool(tracks) or (tracks and model):
+    if (network == "tracker") != bool(tracks) or (tracks and model):
         raise InputError("Score tracks with: hoopsight evaluate tracker TRUTH --tracks RESULT")
-    if tracks:
-        with needing_extra("metrics"):
-            from hoopsight_training.tracker.scoring import score_files
-        print(json.dumps(score_files(data, tracks), indent=2))
-        return
-    with needing_extra("train"):
-        from hoopsight_training.detector.scoring import score_detector
-        from hoopsight_training.pose.scoring import score_pose
-
-    settings = Settings.given(quality=quality, device=device, **{f"{network}_model": model})
-    if network == Network.DETECTOR:
-        scores = score_detector(local_detector(settings), data, split, settings.threads)
-    else:
-        scores = score_pose(local_pose(settings), data, split, settings.threads)
-    print(json.dumps(scores, indent=2))
+    known = NETWORKS[network]
+    settings = Settings.given(quality=quality, device=device, **{known.setting: model})
+    with needing_extra(known.scoring_extra):
+        print(json.dumps(known.score(Trial(data, split, settings, tracks)), indent=2))

@@ -1,0 +1,66 @@
+"""The networks that `train` and `evaluate` know. Their training code is imported on use."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from hoopsight.settings import Settings
+from hoopsight.stages import local_detector, local_pose
+
+Scores = Mapping[str, object]
+ANALYZE = "hoopsight analyze VIDEO --out DIR"
+
+
+class Trial(NamedTuple):
+    """What `hoopsight evaluate` was asked for."""
+
+    data: Path
+    split: str
+    settings: Settings
+    tracks: Path | None
+
+
+class Network(NamedTuple):
+    job: str  # `module:function` in `hoopsight_training`, which takes a `jobs.Run`
+    score: Callable[[Trial], Scores]
+    setting: str  # the one that names its model folder
+    use: str  # a command that runs the model in the folder `{}`
+    has_switches: bool = False
+    needs_fps: bool = False
+    scoring_extra: str = "train"
+
+
+def _score_detector(trial: Trial) -> Scores:
+    from hoopsight_training.detector.scoring import score_detector
+
+    stage = local_detector(trial.settings)
+    return score_detector(stage, trial.data, trial.split, trial.settings.threads)
+
+
+def _score_pose(trial: Trial) -> Scores:
+    from hoopsight_training.pose.scoring import score_pose
+
+    return score_pose(local_pose(trial.settings), trial.data, trial.split, trial.settings.threads)
+
+
+def _score_tracker(trial: Trial) -> Scores:
+    from hoopsight_training.tracker.scoring import score_files
+
+    assert trial.tracks
+    return score_files(trial.data, trial.tracks)
+
+
+NETWORKS = {
+    "detector": Network(
+        "jobs:train_detector", _score_detector, "detector_model", ANALYZE + " --detector-model {}"
+    ),
+    "pose": Network("jobs:train_pose", _score_pose, "pose_model", ANALYZE + " --pose-model {}"),
+    "tracker": Network(
+        "jobs:train_tracker",
+        _score_tracker,
+        "tracker_model",
+        "hoopsight track DET.txt ... --tracker-model {}",
+        needs_fps=True,
+        scoring_extra="metrics",
+    ),
+}
