@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.servers import Gateway, Part, free_port, postgres, program
 
-SERVICES = "detector", "pose", "tracker"
+SERVICES = "detector", "pose", "tracker", "action"
 
 
 @dataclass

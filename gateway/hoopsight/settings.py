@@ -8,6 +8,7 @@ from typing import Any, Self
 from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+import hoopsight_action.plays
 import hoopsight_detector
 import hoopsight_pose
 import hoopsight_tracker
@@ -16,13 +17,20 @@ from hoopsight_core.errors import InputError, first_problem
 from hoopsight_core.runtime import Device
 
 
-class Quality(StrEnum):
+class _Choice(StrEnum):
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return cls.__members__.get(str(value).upper())
+
+
+class Quality(_Choice):
     FAST = "fast"
     BEST = "best"
 
-    @classmethod
-    def _missing_(cls, value: object) -> "Quality | None":
-        return cls.__members__.get(str(value).upper())
+
+class ShotFinder(_Choice):
+    GEOMETRY = "geometry"
+    BPAN = "bpan"
 
 
 def _usable_cores() -> int:
@@ -41,6 +49,9 @@ class Settings(BaseSettings):
     detector_model: Path = hoopsight_detector.SHIPPED_MODEL
     pose_model: Path = hoopsight_pose.SHIPPED_MODEL
     tracker_model: Path = hoopsight_tracker.SHIPPED_MODEL
+    action_model: Path = hoopsight_action.SHIPPED_MODEL
+    plays_model: Path = hoopsight_action.plays.SHIPPED_MODEL
+    shot_finder: ShotFinder = ShotFinder.GEOMETRY
     court: CourtKind | None = None
     calibration: Path | None = None
     roster: Path | None = None

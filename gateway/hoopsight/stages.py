@@ -5,7 +5,9 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 import hoopsight_tracker
-from hoopsight.settings import Quality, Settings
+from hoopsight.settings import Quality, Settings, ShotFinder
+from hoopsight_action import ActionRecogniser, LocalActionRecogniser
+from hoopsight_action.plays import LocalShotProposer, ShotProposer
 from hoopsight_core.runtime import load_model
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.runtime.model import Model, ModelUsed
@@ -23,6 +25,8 @@ class Stages:
     pose: PoseEstimator
     shirts: ShirtReader
     new_tracker: Callable[[], AbstractContextManager[Tracker]]
+    actions: ActionRecogniser
+    plays: ShotProposer | None  # where BPAN finds the shots
 
     def models_used(self) -> dict[str, ModelUsed]:
         with self.new_tracker() as tracker:
@@ -32,7 +36,8 @@ class Stages:
                 "pose": self.pose.model_used(),
                 "numbers": self.shirts.model_used(),
                 "tracker": tracker.model_used(),
-            }
+                "actions": self.actions.model_used(),
+            } | ({"plays": self.plays.model_used()} if self.plays else {})
 
 
 def manifests(settings: Settings) -> dict[str, Manifest]:
@@ -42,6 +47,7 @@ def manifests(settings: Settings) -> dict[str, Manifest]:
         "court": Manifest.read(court.SHIPPED_MODEL, "court"),
         "pose": Manifest.read(settings.pose_model, "keypoints"),
         "numbers": Manifest.read(shirts.SHIPPED_MODEL, "numbers"),
+        "actions": Manifest.read(settings.action_model, "actions"),
     }
 
 
@@ -58,6 +64,14 @@ def local_pose(settings: Settings) -> LocalPoseEstimator:
     return LocalPoseEstimator(local_model("pose", settings))
 
 
+def local_actions(settings: Settings) -> LocalActionRecogniser:
+    return LocalActionRecogniser(local_model("actions", settings))
+
+
+def local_plays(settings: Settings) -> LocalShotProposer:
+    return LocalShotProposer(local_model("plays", settings))
+
+
 def new_tracker(settings: Settings) -> BptnTracker:
     return BptnTracker(hoopsight_tracker.load_model(settings.tracker_model), refine=False)
 
@@ -69,4 +83,6 @@ def local_stages(settings: Settings) -> Stages:
         local_pose(settings),
         LocalShirtReader(local_model("numbers", settings)),
         lambda: nullcontext(new_tracker(settings)),
+        local_actions(settings),
+        local_plays(settings) if settings.shot_finder == ShotFinder.BPAN else None,
     )

@@ -1,6 +1,7 @@
 """Whole training runs: from data sets and a starting point to a model folder."""
 
 import json
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +14,8 @@ import hoopsight_detector
 import hoopsight_pose
 import hoopsight_tracker
 from hoopsight_core.errors import InputError, OutputError, first_problem
-from hoopsight_core.runtime.manifest import Manifest, Source
+from hoopsight_core.passage import Passage
+from hoopsight_core.runtime.manifest import Manifest, Source, Task
 from hoopsight_tracker.bptn import network as bptn
 from hoopsight_tracker.mot import find_sequences
 from hoopsight_training.detector import datasets as box_sets
@@ -49,6 +51,26 @@ class Run:
     out: Path
     fps: float | None = None
     switches: dict[str, str] = field(default_factory=dict)
+    watcher: Callable[[Path], Passage] | None = None
+
+    def watch(self, clip: Path) -> Passage:
+        """What the pipeline's models see in a video."""
+        assert self.watcher
+        return self.watcher(clip)
+
+    def origin(
+        self, task: Task, name: str, shipped: Path | None, fresh: Collection[str]
+    ) -> Manifest | None:
+        """The model to go on from. None where `start` is one of the `fresh` words."""
+        folder = self.start or shipped
+        if not folder or folder in fresh:
+            return None
+        manifest = Manifest.read(Path(folder), task)
+        if manifest.name != name:
+            raise InputError(f"{folder} holds {manifest.name}, which {name} cannot start from")
+        if self.switches:
+            raise InputError("A switch makes another network: add --start scratch")
+        return manifest
 
     def architecture(self, base: Shape) -> Shape:
         """The dataclass `base`, with the switches that were given."""

@@ -25,7 +25,10 @@ from hoopsight_core.files import new_file
 
 NetworkName = StrEnum("NetworkName", list(NETWORKS))  # type: ignore[misc]
 NetworkArgument = Annotated[NetworkName, Argument(case_sensitive=False, metavar="|".join(NETWORKS))]
-DATA_HELP = "A COCO file, a YOLO data.yaml, MOTChallenge truth, or a folder that holds one."
+DATA_HELP = (
+    "A COCO file, a YOLO data.yaml, MOTChallenge truth, or a folder that holds one. For actions "
+    "and plays: a folder of clips by class, motion capture, or 'simulated'."
+)
 
 
 def predict(
@@ -61,7 +64,7 @@ def train(
         str | None,
         Option(
             help="A model folder; or 'imagenet' for the detector, a BlazePose .tflite for pose, "
-            "'scratch' for the tracker.",
+            "a Kinetics MViT .pth for plays, or 'scratch'.",
             show_default="the shipped model",
         ),
     ] = None,
@@ -86,8 +89,9 @@ def train(
         from hoopsight_training.loop import Schedule
 
         job = resolve_name(f"hoopsight_training.{known.job}")
+        watcher = known.watcher(Settings.given()) if known.watcher else None
     schedule = Schedule(steps, learning_rate, batch_size, seed)
-    job(Run(str(network), data, start, schedule, out, fps, switches))
+    job(Run(str(network), data, start, schedule, out, fps, switches, watcher))
     print(f"Trained. Use it with: {known.use.format(out)}")
 
 
@@ -104,9 +108,11 @@ def evaluate(
         Path | None, Option(help="For the tracker: the MOTChallenge file or folder to score.")
     ] = None,
 ) -> None:
-    """Print scores as JSON: AP for the detector, PCP for pose; HOTA, IDF1 and MOTA for tracks."""
+    """Print scores as JSON: AP for boxes, PCP for poses, HOTA for tracks, or a confusion matrix."""
     if (network == "tracker") != bool(tracks) or (tracks and model):
         raise InputError("Score tracks with: hoopsight evaluate tracker TRUTH --tracks RESULT")
+    if network == "eitnet" and not model:
+        raise InputError("EITNet ships no weights: give --model a folder from `hoopsight train`")
     known = NETWORKS[network]
     settings = Settings.given(quality=quality, device=device, **{known.setting: model})
     with needing_extra(known.scoring_extra):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from hoopsight.cli.watching import Watch, crop_watcher, game_watcher
 from hoopsight.settings import Settings
-from hoopsight.stages import local_detector, local_pose
+from hoopsight.stages import local_actions, local_detector, local_plays, local_pose
 
 Scores = Mapping[str, object]
 ANALYZE = "hoopsight analyze VIDEO --out DIR"
@@ -28,6 +29,7 @@ class Network(NamedTuple):
     has_switches: bool = False
     needs_fps: bool = False
     scoring_extra: str = "train"
+    watcher: Callable[[Settings], Watch] | None = None  # for one that learns from videos
 
 
 def _score_detector(trial: Trial) -> Scores:
@@ -50,6 +52,27 @@ def _score_tracker(trial: Trial) -> Scores:
     return score_files(trial.data, trial.tracks)
 
 
+def _score_actions(trial: Trial) -> Scores:
+    from hoopsight_training.actions.scoring import score_actions
+
+    stage, watch = local_actions(trial.settings), crop_watcher(trial.settings)
+    return score_actions(stage, trial.data, trial.split, watch)
+
+
+def _score_plays(trial: Trial) -> Scores:
+    from hoopsight_training.plays.scoring import score_plays
+
+    stage, watch = local_plays(trial.settings), game_watcher(trial.settings)
+    return score_plays(stage, trial.data, trial.split, watch)
+
+
+_ACTIONS = Network(
+    "actions.job:train_skeleton",
+    _score_actions,
+    "action_model",
+    "HOOPSIGHT_ACTION_MODEL={} " + ANALYZE,
+    watcher=crop_watcher,
+)
 NETWORKS = {
     "detector": Network(
         "jobs:train_detector", _score_detector, "detector_model", ANALYZE + " --detector-model {}"
@@ -62,5 +85,15 @@ NETWORKS = {
         "hoopsight track DET.txt ... --tracker-model {}",
         needs_fps=True,
         scoring_extra="metrics",
+    ),
+    "actions": _ACTIONS,
+    "eitnet": _ACTIONS._replace(job="actions.job:train_eitnet", has_switches=True),
+    "plays": Network(
+        "plays.job:train_plays",
+        _score_plays,
+        "plays_model",
+        "HOOPSIGHT_SHOT_FINDER=bpan HOOPSIGHT_PLAYS_MODEL={} " + ANALYZE,
+        has_switches=True,
+        watcher=game_watcher,
     ),
 }

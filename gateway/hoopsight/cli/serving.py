@@ -32,6 +32,7 @@ class Part(StrEnum):
     DETECTOR = "detector"
     POSE = "pose"
     TRACKER = "tracker"
+    ACTION = "action"
     TRITON = "triton"
 
 

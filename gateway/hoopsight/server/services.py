@@ -2,7 +2,7 @@
 
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -12,9 +12,11 @@ from hoopsight.server.background import kept_running
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import served_model, service_key
 from hoopsight.stages import manifests, new_tracker
+from hoopsight_action.servicer import ActionServicer
 from hoopsight_core.errors import AccessError, InputError
 from hoopsight_core.rpc.server import GRACE_S, grpc_server
 from hoopsight_core.runtime import Device
+from hoopsight_core.runtime.model import Models
 from hoopsight_core.triton.client import password
 from hoopsight_core.triton.repository import Backend, write_repository
 from hoopsight_detector.servicer import DetectorServicer
@@ -24,7 +26,13 @@ from hoopsight_tracker.servicer import TrackerServicer
 ALL_BUT_HEALTH = (
     "metadata,inference,shared-memory,model-config,model-repository,statistics,trace,logging"
 )
-PORTS = {"triton": 8001, "detector": 8091, "pose": 8092, "tracker": 8093}
+PORTS = {"triton": 8001, "detector": 8091, "pose": 8092, "tracker": 8093, "action": 8094}
+# Each stateless service's servicer, and its first model.
+SERVICERS: dict[str, tuple[Callable[[Models], object], str]] = {
+    "detector": (DetectorServicer, "detector"),
+    "pose": (PoseServicer, "pose"),
+    "action": (ActionServicer, "actions"),
+}
 
 
 @contextmanager
@@ -82,7 +90,7 @@ def _port(name: str, settings: ServerSettings) -> int:
 def _servicer(name: str, settings: ServerSettings) -> object:
     if name == "tracker":
         return TrackerServicer(partial(new_tracker, settings))
-    models = partial(served_model, settings)
+    models, (servicer, first) = partial(served_model, settings), SERVICERS[name]
     if not settings.triton_address:
-        models(name, True, False)  # a bad model fails the start, and not the first call
-    return DetectorServicer(models) if name == "detector" else PoseServicer(models)
+        models(first, True, False)  # a bad model fails the start, and not the first call
+    return servicer(models)

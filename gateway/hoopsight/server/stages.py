@@ -9,8 +9,11 @@ from filelock import FileLock
 
 from hoopsight.resources import JobOptions
 from hoopsight.server.settings import ServerSettings
-from hoopsight.settings import Quality, Settings
+from hoopsight.settings import Quality, Settings, ShotFinder
 from hoopsight.stages import Stages, local_model, new_tracker
+from hoopsight_action import ActionRecogniser, LocalActionRecogniser
+from hoopsight_action.plays import LocalShotProposer, ShotProposer
+from hoopsight_action.remote import RemoteActionRecogniser, RemoteShotProposer
 from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.runtime.model import Model
 from hoopsight_core.triton.client import TritonModel
@@ -73,11 +76,20 @@ def served_stages(settings: ServerSettings, quality: Quality, live: bool) -> Sta
         peer = _peer(settings.pose_address, settings)
         return RemotePoseEstimator(peer, inference), RemoteShirtReader(peer, inference)
 
+    def action() -> tuple[ActionRecogniser, ShotProposer | None]:
+        bpan = settings.shot_finder == ShotFinder.BPAN
+        if not settings.action_address:
+            plays = LocalShotProposer(model("plays")) if bpan else None
+            return LocalActionRecogniser(model("actions")), plays
+        peer = _peer(settings.action_address, settings)
+        remote = RemoteShotProposer(peer, inference) if bpan else None
+        return RemoteActionRecogniser(peer, inference), remote
+
     if not settings.tracker_address:
-        return Stages(*detector(), *pose(), lambda: nullcontext(new_tracker(settings)))
+        return Stages(*detector(), *pose(), lambda: nullcontext(new_tracker(settings)), *action())
     tracker = _peer(settings.tracker_address, settings)
     stub = TrackerServiceStub(tracker.channel())
-    return Stages(*detector(), *pose(), partial(RemoteTracker, tracker, stub))
+    return Stages(*detector(), *pose(), partial(RemoteTracker, tracker, stub), *action())
 
 
 def _peer(address: str, settings: ServerSettings) -> Peer:

@@ -1,0 +1,1 @@
+"""Trains and scores the models of player actions: skeleton-and-ball, and EITNet."""

@@ -1,0 +1,1 @@
+"""Trains and scores BPAN, with its light input or with MViT."""
