@@ -42,6 +42,7 @@ services:
   detector: {port: 8091}
   pose: {port: 8092}
   tracker: {port: 8093}
+  action: {port: 8094}
 
 triton:
   defaults:
@@ -59,6 +60,7 @@ triton:
     court: {}
     pose: {}
     numbers: {}
+    actions: {}
   # One Deployment for several, in place of their own: `small: {models: [court, numbers]}`.
   shared: {}
 
