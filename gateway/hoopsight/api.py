@@ -76,4 +76,6 @@ def analyze(
                 if opened.source.stopped.is_set():
                     break
         opened.source.stopped.clear()
-        return assemble(pieces, opened, settings, roster, folder, video and not draw, on_drawn)
+        return assemble(
+            pieces, opened, stages, settings, roster, folder, video and not draw, on_drawn
+        )

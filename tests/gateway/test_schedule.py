@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hoopsight.pipeline import leads, interpolation, schedule, steadying, vetting
+from hoopsight.pipeline import interpolation, leads, schedule, steadying, vetting
 from hoopsight.pipeline.work import Work
 from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import Detections, Kind, Tracks

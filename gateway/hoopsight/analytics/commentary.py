@@ -4,7 +4,7 @@ from collections import deque
 from math import inf
 
 from hoopsight.analytics.ball import settled_objects
-from hoopsight.analytics.findings import Findings, Row, read_play
+from hoopsight.analytics.findings import Analyst, Findings, Row
 from hoopsight.analytics.passages import to_passage
 from hoopsight.pipeline import FrameResult, FrameRows
 from hoopsight.results.events import Shot
@@ -18,9 +18,9 @@ NOTHING = Findings([], [], [])
 
 
 class Commentary:
-    def __init__(self, recent: list[FrameRows], told: list[Findings]) -> None:
+    def __init__(self, analyst: Analyst, recent: list[FrameRows], told: list[Findings]) -> None:
         """A stream that resumes gives its last frames, and what was told during them."""
-        self._frames, self._due_s = deque(recent), -inf
+        self._analyst, self._frames, self._due_s = analyst, deque(recent), -inf
         self._shots_s = [shot.release_s for found in told for shot in found.shots]
         self._told = [row for found in told for row in (*found.events, *found.actions)]
         self._open: list[Row] = []
@@ -45,7 +45,7 @@ class Commentary:
         tables = {name: to_table(name, self._frames) for name in SCHEMAS}
         tables["objects"] = settled_objects(tables, size, 1)
         passage = to_passage(tables, size, result.court, 1)
-        return read_play(passage, 1)[0] if len(passage) else NOTHING
+        return self._analyst.read(passage, 1)[0] if len(passage) else NOTHING
 
     def _news(self, found: Findings, now_s: float, known_s: float) -> Findings:
         self._shots_s = [time_s for time_s in self._shots_s if now_s - time_s < 2 * WINDOW_S]

@@ -1,15 +1,21 @@
 """Everything that is read from a passage of play, for files and live streams alike."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from hoopsight.analytics.body.study import Study, study
 from hoopsight.analytics.shots import find_shots
+from hoopsight.analytics.shots.proposed import proposed_shots
 from hoopsight.analytics.tactics import game_events
 from hoopsight.results.events import Shot
+from hoopsight.stages import Stages
+from hoopsight_action import Footage
 from hoopsight_core.passage import Passage
+from hoopsight_core.types import Floats, Ints
 
 Row = dict[str, Any]
 _TIMES = ("time_s", "end_s", "release_s", "rim_s")
@@ -24,26 +30,41 @@ class Findings:
     actions: list[Row]
 
 
-def read_play(passage: Passage, slow_motion: float) -> tuple[Findings, Study]:
-    shots = find_shots(passage)
-    bodies = study(passage, shots)
-    shots = [s.model_copy(update={"form": f}) for s, f in zip(shots, bodies.forms, strict=True)]
-    events = game_events(bodies.passage, shots)
+@dataclass(frozen=True)
+class Analyst:
+    """`footage` is for networks that look at pixels. `sensed` adds what worn sensors felt."""
 
-    def rows(found: list[Row]) -> list[Row]:
-        ordered = sorted(found, key=lambda row: row["time_s"])
-        frames = np.interp([row["time_s"] for row in ordered], passage.time_s, passage.frame)
-        return [
-            {"frame": round(frame)} | _played(row, slow_motion)
-            for row, frame in zip(ordered, frames.tolist(), strict=True)
-        ]
+    stages: Stages
+    footage: Footage | None = None
+    sensed: Callable[[Floats, Ints, Floats], Floats] | None = None
 
-    found = Findings(
-        [shot.model_copy(update=_played(vars(shot), slow_motion)) for shot in shots],
-        rows([vars(event) for event in events]),
-        rows([]),
-    )
-    return found, bodies
+    def read(self, passage: Passage, slow_motion: float) -> tuple[Findings, Study]:
+        shots = self._shots(passage)
+        bodies = study(passage, shots)
+        shots = [s.model_copy(update={"form": f}) for s, f in zip(shots, bodies.forms, strict=True)]
+        events = game_events(bodies.passage, shots)
+        frames = np.interp([event.time_s for event in events], passage.time_s, passage.frame)
+        found = Findings(
+            [shot.model_copy(update=_played(vars(shot), slow_motion)) for shot in shots],
+            [
+                {"frame": round(frame)} | _played(vars(event), slow_motion)
+                for event, frame in zip(events, frames.tolist(), strict=True)
+            ],
+            [_played(row, slow_motion) for row in self._actions(passage)],
+        )
+        return found, bodies
+
+    def _shots(self, passage: Passage) -> list[Shot]:
+        if not self.stages.plays:
+            return find_shots(passage)
+        return proposed_shots(passage, self.stages.plays.propose(passage, self.footage))
+
+    def _actions(self, passage: Passage) -> list[Row]:
+        chances = self.stages.actions.chances(passage, self.footage)
+        if self.sensed:
+            values = self.sensed(chances.time_s, chances.track_id, chances.values)
+            chances = replace(chances, values=values)
+        return pa.table(vars(chances.spans(passage.frame, passage.time_s))).to_pylist()
 
 
 def _played(row: Row, slow_motion: float) -> Row:

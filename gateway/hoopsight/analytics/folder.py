@@ -7,9 +7,9 @@ import pyarrow as pa
 
 from hoopsight.analytics.ball import settled_objects
 from hoopsight.analytics.body.study import PoseMender
-from hoopsight.analytics.findings import Row, read_play
-from hoopsight.analytics.shots.unseen import halves
+from hoopsight.analytics.findings import Analyst, Row
 from hoopsight.analytics.passages import stretch_tables, stretches
+from hoopsight.analytics.shots.unseen import halves
 from hoopsight.results.events import FINDINGS, Shot
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import between, rewriter, row_groups, table_writer
@@ -29,9 +29,8 @@ def settle_balls(folder: Path, summary: Summary) -> None:
             write(between(settled_objects(tables, size, summary.slow_motion), *owned))
 
 
-def understand(folder: Path, summary: Summary) -> Summary:
+def understand(folder: Path, summary: Summary, analyst: Analyst) -> Summary:
     """Writes the tables of findings, and returns the summary with its shots."""
-    settle_balls(folder, summary)
     shots, events, slow = list[Shot](), list[Row](), summary.slow_motion
     seen = {"hoop": False, "ball": False, "court": bool(summary.court)}
     with ExitStack() as files:
@@ -42,7 +41,7 @@ def understand(folder: Path, summary: Summary) -> Summary:
         for stretch in stretches(folder, summary):
             seen["hoop"] |= stretch.passage.rims.size > 0
             seen["ball"] |= stretch.passage.ball_seen.any()
-            found, bodies = read_play(stretch.passage, slow)
+            found, bodies = analyst.read(stretch.passage, slow)
             poses.add(bodies, stretch.start_s, stretch.end_s)
             writers["angles"].write_table(bodies.angle_rows(slow, stretch.start_s, stretch.end_s))
             shots += [shot for shot in found.shots if stretch.owns(shot.release_s / slow)]

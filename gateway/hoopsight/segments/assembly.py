@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 
-from hoopsight.analytics.folder import understand
+from hoopsight.analytics.findings import Analyst
+from hoopsight.analytics.folder import settle_balls, understand
 from hoopsight.identity.roster import Roster
 from hoopsight.report import write_report
 from hoopsight.report.key_frames import reading_on
@@ -16,12 +17,15 @@ from hoopsight.results.tables import Playback
 from hoopsight.segments.joining import Joiner
 from hoopsight.segments.piece import Piece
 from hoopsight.settings import Settings
+from hoopsight.stages import Stages
+from hoopsight_action import footage_of
 from hoopsight_core.video.reader import Video
 
 
 def assemble(
     piece_folders: Sequence[Path],
     video: Video,
+    stages: Stages,
     settings: Settings,
     roster: Roster | None,
     folder: Path,
@@ -55,7 +59,8 @@ def assemble(
         teams=teams,
         players=players,
     )
-    summary = understand(folder, summary)
+    settle_balls(folder, summary)
+    summary = understand(folder, summary, Analyst(stages, footage_of(video, settings.slow_motion)))
     if annotate:
         playback, look = Playback(folder), Look.of(summary)
         with annotated_video(folder, video) as draw:

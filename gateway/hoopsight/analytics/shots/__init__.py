@@ -1,6 +1,6 @@
 """Finds attempts: a ball that comes down on a hoop, or a clear release whose end is not seen."""
 
-import numpy as np
+from typing import Any
 
 from hoopsight.analytics.body.release import releases
 from hoopsight.analytics.shots import placing
@@ -9,9 +9,7 @@ from hoopsight.analytics.shots.outcome import judge
 from hoopsight.analytics.shots.throws import CLEAR_FORM, Throw, launch, throws
 from hoopsight.analytics.shots.unseen import flies_out_of_sight
 from hoopsight.results.events import Shot
-from hoopsight_core import boxes
 from hoopsight_core.passage import Passage
-from hoopsight_core.types import NO_TEAM
 
 FAINT_FORM = 0.15
 MAX_FLIGHT_S, SAME_SHOT_S = 2.2, 0.6
@@ -86,24 +84,20 @@ def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
 
 
 def _shot(passage: Passage, throw: Throw | None, visit: Visit | None, release_s: float) -> Shot:
-    rim_s = visit.rim_s if visit else None
-    outcome, score = judge(visit) if visit else ("unknown", None)
-    found = {"rim_s": rim_s, "outcome": outcome, "score": score}
-    if not throw:
-        return Shot(release_s=release_s, zone="unknown", track_id=None, **found)
-    place, team = placing.take_off(passage, throw), int(passage.team[throw.player])
-    if place is not None and passage.court:
-        distance_m = placing.basket_distance_m(place, passage.court)
-        metres = np.round([*place, distance_m], 2).tolist()
-        found |= zip(("court_x_m", "court_y_m", "distance_m"), metres, strict=True)
+    found: dict[str, Any] = {
+        "rim_s": None,
+        "outcome": "unknown",
+        "zone": "unknown",
+        "track_id": None,
+    }
     if visit:
-        found["entry_angle_deg"] = placing.entry_angle_deg(
-            passage, throw, visit, found.get("distance_m")
-        )
-    return Shot(
-        release_s=min(release_s, np.inf if rim_s is None else rim_s),
-        zone=placing.zone(passage, throw, place, visit),
-        track_id=int(passage.track_id[throw.player]),
-        team=None if team == NO_TEAM else team,
-        **found,
-    )
+        found["outcome"], found["score"] = judge(visit)
+        found["rim_s"], release_s = visit.rim_s, min(release_s, visit.rim_s)
+    if throw:
+        place = placing.take_off(passage, throw)
+        found |= placing.shooter(passage, throw, place)
+        found["zone"] = placing.zone(passage, throw, place, visit)
+    if throw and visit:
+        distance_m = found.get("distance_m")
+        found["entry_angle_deg"] = placing.entry_angle_deg(passage, throw, visit, distance_m)
+    return Shot(release_s=release_s, **found)

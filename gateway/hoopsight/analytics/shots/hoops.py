@@ -87,7 +87,7 @@ class Visit:
         return float(np.clip((GRAVITY_M_S2 / HOOP_WIDTH_M / self.gravity) ** 0.5, 0.3, 8))
 
     def when_at(self, down: float, after: int) -> tuple[float, float]:
-        """The time and place across at which it passes this level, from one sighting to the next."""
+        """When, and how far across, it passes this level between two sightings."""
         ends = slice(max(after, 0), after + 2)
         level = self.down[ends]
         return (

@@ -1,5 +1,7 @@
 """Where a shot was taken from, and how steeply it came down."""
 
+from typing import Any
+
 import numpy as np
 
 from hoopsight.analytics.shots.hoops import HOOP_WIDTH_M, Visit
@@ -10,7 +12,7 @@ from hoopsight_core.court import GRAVITY_M_S2, Court, Line
 from hoopsight_core.court.view import CourtView
 from hoopsight_core.passage import Passage
 from hoopsight_core.skeleton import JOINT
-from hoopsight_core.types import Floats
+from hoopsight_core.types import NO_TEAM, Floats
 
 TAKE_OFF_S = 0.55
 CLOSE_M, LAYUP_M = 3.0, 1.6
@@ -48,6 +50,17 @@ def _to_feet(passage: Passage, row: int, player: int) -> Floats:
     )
     step = ends[1] - ends[0]
     return step if np.hypot(*step) < STRIDE_M else np.zeros(2)
+
+
+def shooter(passage: Passage, throw: Throw, place: Floats | None) -> dict[str, Any]:
+    """A `Shot`'s fields that say who took it, and from where."""
+    team = int(passage.team[throw.player])
+    found: dict[str, Any] = {"track_id": int(passage.track_id[throw.player])}
+    found["team"] = None if team == NO_TEAM else team
+    if place is not None and passage.court:
+        metres = np.round([*place, basket_distance_m(place, passage.court)], 2).tolist()
+        found |= zip(("court_x_m", "court_y_m", "distance_m"), metres, strict=True)
+    return found
 
 
 def zone(passage: Passage, throw: Throw, place: Floats | None, visit: Visit | None) -> Zone:

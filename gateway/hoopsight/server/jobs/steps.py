@@ -16,6 +16,7 @@ from hoopsight.server.stages import pipeline_settings, served_stages
 from hoopsight.server.store.database import run
 from hoopsight.server.store.files import Files
 from hoopsight.server.store.rows import copy_folder
+from hoopsight.stages import Stages
 from hoopsight_core.rpc.calls import patiently
 from hoopsight_core.video.frame import check_size
 from hoopsight_core.video.reader import Video
@@ -48,15 +49,19 @@ class Attempt:
                 video.source.warn(warning)
             step[self._lease.step](video)
 
+    def _stages(self) -> Stages:
+        return served_stages(self._server, self._options.quality, live=False)
+
     def _plan(self, video: Video) -> None:
         segments = cut(video, self._settings.segment_s, self._settings.slow_motion)
         self._record_plan(segments, video.source.expected_frames, video.source.warnings)
 
     def _segment(self, video: Video) -> None:
         segment = Segment(self._lease.start_s, self._lease.end_s)
-        stages = served_stages(self._server, self._options.quality, live=False)
         (piece := self._scratch / "piece").mkdir()
-        analyse_segment(video, segment, stages, self._settings, piece, lambda _: self._on_frame())
+        analyse_segment(
+            video, segment, self._stages(), self._settings, piece, lambda _: self._on_frame()
+        )
         self._files.put_folder(f"{self._home}/pieces/{self._lease.token}", piece)
         self._record_segment()
 
@@ -76,7 +81,14 @@ class Attempt:
         folder.mkdir()
         roster = Roster.read(self._settings.roster) if self._settings.roster else None
         assemble(
-            pieces, video, self._settings, roster, folder, self._options.annotate, self._on_frame
+            pieces,
+            video,
+            self._stages(),
+            self._settings,
+            roster,
+            folder,
+            self._options.annotate,
+            self._on_frame,
         )
         self._files.put_folder(results, folder)
         self._record_results(folder, results)

@@ -13,7 +13,7 @@ import pyarrow as pa
 from prometheus_client import Counter, Histogram
 
 from hoopsight.analytics.commentary import WINDOW_S, Commentary
-from hoopsight.analytics.findings import Findings
+from hoopsight.analytics.findings import Analyst, Findings
 from hoopsight.pipeline import (
     Checkpoint,
     FrameResult,
@@ -34,7 +34,9 @@ from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import pipeline_settings, served_stages
 from hoopsight.server.store.database import Database, Row
 from hoopsight.server.store.rows import as_rows, read_frames
+from hoopsight.stages import Stages
 from hoopsight_core.errors import ConflictError, InputError
+from hoopsight_core.rpc.calls import patiently
 from hoopsight_core.video.frame import Frame, Geometry
 
 PAUSE_S = 1.0  # after this long without a frame, those that wait for later ones are finished
@@ -55,7 +57,7 @@ class Session:
         self._checkpoint = stream["tracker"] and Checkpoint(stream["tracker"], stream["judge"])
         self._failure: Exception | None = None
         self._saved_at, self._pausing, self.closed = 0.0, False, False
-        self._commentary = _resumed_commentary(database, stream)
+        self._database, self._options = database, JobOptions(**stream["options"])
 
     def put(self, time_s: float, decode: Callable[[], tuple[Geometry, av.VideoFrame]]) -> None:
         if not isfinite(time_s) or time_s <= self.last_s:
@@ -88,22 +90,21 @@ class Session:
             self.recorder.leave(ending)
 
     def _analyse(self) -> Iterator[Row]:
-        pipeline = None
+        stages, pipeline = served_stages(self._settings, self._options.quality, live=True), None
+        self._commentary = _resumed_commentary(Analyst(stages), self._database, self.stream)
         while self._backlog.wait():
             taken = deque[Arrival]()
             frames = self._frames(taken)
             first = next(frames)
-            pipeline = pipeline or self._pipeline(first)
+            pipeline = pipeline or self._pipeline(first, stages)
             with closing(pipeline.run(chain([first], frames), self._checkpoint)) as results:
                 for result in labelled(results):
                     arrival = taken.popleft()
                     yield self._publish(result, arrival, self._pausing and not taken)
 
-    def _pipeline(self, first: Frame) -> Pipeline:
-        options = JobOptions(**self.stream["options"])
-        stages = served_stages(self._settings, options.quality, live=True)
+    def _pipeline(self, first: Frame, stages: Stages) -> Pipeline:
         with scratch_folder() as scratch:
-            settings = pipeline_settings(self._settings, options, scratch)
+            settings = pipeline_settings(self._settings, self._options, scratch)
             known = KnownView.of(first.geometry, lambda _: first, stages, settings)
         return Pipeline(stages, settings, known, live=True)
 
@@ -144,7 +145,8 @@ class Session:
             self.close(ConflictError("The stream was stopped, or resumed by another call"))
 
 
-def _resumed_commentary(database: Database, stream: Row) -> Commentary:
+@patiently
+def _resumed_commentary(analyst: Analyst, database: Database, stream: Row) -> Commentary:
     """A shot that was in the air when the last session ended is not lost."""
     frames: list[Row] = []
     if stream["frames"]:
@@ -157,4 +159,4 @@ def _resumed_commentary(database: Database, stream: Row) -> Commentary:
         return FrameRows(frame["frame"], frame["time_s"], **tables)
 
     told = [Findings([Shot(**s) for s in f["shots"]], f["events"], f["actions"]) for f in frames]
-    return Commentary(list(map(rows, frames)), told)
+    return Commentary(analyst, list(map(rows, frames)), told)
