@@ -1,0 +1,1 @@
+"""The network that reads actions from a worn sensor, its data, and simulated sensors."""
