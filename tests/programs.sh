@@ -7,10 +7,10 @@ tools=$PWD/.tools
 mkdir -p "$tools/bin"
 
 from_conda() {
-    local package=$1 program=$2 conda
+    local package=$1 program=$2 folder=${3:-bin} conda
     conda=$(command -v micromamba || command -v mamba || command -v conda) &&
         "$conda" create -qy -p "$tools/$package" --override-channels -c conda-forge "$package" &&
-        ln -sf "../$package/bin/$program" "$tools/bin/"
+        ln -sf "../$package/$folder/$program" "$tools/bin/"
 }
 
 from_debian() {
@@ -46,5 +46,7 @@ have mediamtx || from_conda mediamtx mediamtx
 have weed || from_conda seaweedfs weed
 have grpcurl || from_conda grpcurl grpcurl
 have valkey-server || from_conda valkey-server valkey-server
+have mosquitto || [ -x /usr/sbin/mosquitto ] || from_debian mosquitto ||
+    from_conda mosquitto mosquitto sbin
 have curl || from_debian curl || from_conda curl curl
 exit 0

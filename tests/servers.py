@@ -1,5 +1,6 @@
 """Real servers for the tests, on loopback with free ports."""
 
+import getpass
 import os
 import shutil
 import socket
@@ -20,7 +21,7 @@ from hoopsight.server.store.postgres import private_postgres
 from hoopsight_core.errors import InputError
 
 ROOT = Path(__file__).parents[1]
-PATH = f"{ROOT / '.tools' / 'bin'}{os.pathsep}{os.environ['PATH']}"
+PATH = f"{ROOT / '.tools' / 'bin'}{os.pathsep}{os.environ['PATH']}{os.pathsep}/usr/sbin"
 KEY = "a-key-for-tests"
 _taken = set()
 
@@ -54,10 +55,10 @@ def listening(port):
 
 
 @contextmanager
-def third_party(command, port, folder):
+def third_party(command, port, folder, stop="KILL"):
     with (
         (folder / "output.log").open("a") as log,
-        kept_running(list(map(str, command)), "KILL", cwd=folder, stdout=log, stderr=log),
+        kept_running(list(map(str, command)), stop, cwd=folder, stdout=log, stderr=log),
     ):
         until(lambda: listening(port))
         yield
@@ -74,6 +75,16 @@ def postgres(folder):
         except InputError as error:
             pytest.skip(str(error))
         yield url.replace("/proc/self/", f"/proc/{os.getpid()}/")
+
+
+@contextmanager
+def mosquitto(folder, port, *settings):
+    """A broker that keeps its sessions when it is stopped. `settings` are lines of its file."""
+    lines = [f"listener {port} 127.0.0.1", f"user {getpass.getuser()}", "persistence true"]
+    (folder / "mosquitto.conf").write_text("\n".join([*lines, *settings, ""]))
+    command = [program("mosquitto", "mosquitto"), "-c", "mosquitto.conf"]
+    with third_party(command, port, folder, stop="TERM"):
+        yield
 
 
 class Part:

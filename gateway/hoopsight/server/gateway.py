@@ -24,6 +24,9 @@ from hoopsight.server.store.files import Files
 from hoopsight.server.store.keys import Keys
 from hoopsight.server.store.retention import expire, purge
 from hoopsight.server.store.rows import read_page
+from hoopsight.server.wearables.broker import Broker
+from hoopsight.server.wearables.devices import Devices
+from hoopsight.server.wearables.reports import Reports
 from hoopsight_core.errors import LimitError, NotFoundError
 
 WAITING = Gauge("hoopsight_waiting_tasks", "Tasks that no worker has taken")
@@ -38,14 +41,17 @@ class Gateway:
         self.jobs = Jobs(database, files, queue, settings)
         self.streams = Streams(database, settings)
         self.subscriptions = Subscriptions(database, self.streams)
+        self.devices = Devices(database)
+        self.wearables = Reports(database, files, self.jobs, self.streams)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def authenticate(self, key: str) -> str:
         """The key's team, if it is within its rate."""
-        team, rate = self.keys.team_of(key), self.settings.max_requests_per_s
-        if not self._limiter.hit(RateLimitItemPerSecond(rate), team):
-            raise LimitError(f"A team may make {rate} requests a second")
-        return team
+        return self._within_rate("team", self.keys.team_of(key))
+
+    def authenticate_device(self, token: str) -> str:
+        """The token's device, if it is within its rate."""
+        return self._within_rate("device", self.devices.id_of(token))
 
     def check_health(self) -> None:
         self._database.run("SELECT 1")
@@ -74,7 +80,15 @@ class Gateway:
                 (60, self.streams.stop_abandoned),
             ):
                 running.enter_context(every(interval_s, chore))
+            if self.settings.mqtt_url:
+                running.enter_context(Broker(self._database, self.devices, self.settings).running())
             yield
+
+    def _within_rate(self, kind: str, caller: str) -> str:
+        rate = self.settings.max_requests_per_s
+        if not self._limiter.hit(RateLimitItemPerSecond(rate), kind, caller):
+            raise LimitError(f"A {kind} may make {rate} requests a second")
+        return caller
 
     def _offer_tasks(self) -> None:
         WAITING.set(self._database.run("SELECT count(*) FROM waiting_tasks")[0]["count"])

@@ -13,6 +13,7 @@ from hoopsight_core.rpc.status import status_of
 from hoopsight_core.rpc.telemetry import observed
 
 OPEN_PATHS = {"/healthz"}
+DEVICE_PATH = "/v1/samples"  # it takes a device's token, which opens nothing else
 _ADVICE = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "1"},
@@ -43,7 +44,11 @@ class Access:
 
             try:
                 key = bearer_key(headers.get("authorization", ""))
-                scope["team"] = await run_in_threadpool(self._authenticate, key)
+                if scope["path"] == DEVICE_PATH:
+                    authenticate = scope["app"].state.gateway.authenticate_device
+                    scope["device"] = await run_in_threadpool(authenticate, key)
+                else:
+                    scope["team"] = await run_in_threadpool(self._authenticate, key)
             except HoopsightError as error:
                 return await refusal(None, error)(scope, receive, answer)
             await self._app(scope, receive, answer)

@@ -10,6 +10,8 @@ import uvicorn
 from hoopsight.server.api.rest import rest_app
 from hoopsight.server.api.servicers import JobServicer, ResultServicer, StreamServicer
 from hoopsight.server.gateway import Gateway
+from hoopsight.server.wearables import rest as wearables
+from hoopsight.server.wearables.servicer import SEND_SAMPLES, WearableServicer
 from hoopsight_core.errors import InputError
 from hoopsight_core.rpc.server import GRACE_S, Listener, grpc_server
 
@@ -28,21 +30,26 @@ def bind(listener: Listener) -> socket.socket:
 def grpc_api(gateway: Gateway, http_port: int) -> Iterator[int]:
     """Yields its port: the given one, or else the one after HTTP's, or else any that is free."""
     settings = gateway.settings
-    servicers = JobServicer(gateway), ResultServicer(gateway), StreamServicer(gateway)
+    servicers = [
+        kind(gateway) for kind in (JobServicer, ResultServicer, StreamServicer, WearableServicer)
+    ]
     port = settings.grpc_port
     if port is None:
         try:
             bind(settings.listener(port := (http_port + 1) % 65536)).close()
         except InputError:
             port = 0
-    with grpc_server(servicers, settings.listener(port), gateway.authenticate) as port:
+    for_devices = {SEND_SAMPLES: gateway.authenticate_device}
+    with grpc_server(servicers, settings.listener(port), gateway.authenticate, for_devices) as port:
         yield port
 
 
 @contextmanager
 def rest_api(gateway: Gateway, bound: socket.socket) -> Iterator[None]:
+    app = rest_app(gateway)
+    app.include_router(wearables.router)
     config = uvicorn.Config(
-        rest_app(gateway),
+        app,
         ssl_certfile=gateway.settings.tls_cert,
         ssl_keyfile=gateway.settings.tls_key,
         timeout_graceful_shutdown=round(GRACE_S),

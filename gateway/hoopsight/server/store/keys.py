@@ -15,7 +15,9 @@ class Keys:
 
     def team_of(self, key: str) -> str:
         rows = (
-            self._database.run("SELECT team FROM api_keys WHERE sha256 = %(hash)s", hash=_hash(key))
+            self._database.run(
+                "SELECT team FROM api_keys WHERE sha256 = %(hash)s", hash=digest(key)
+            )
             if key
             else []
         )
@@ -26,25 +28,25 @@ class Keys:
     def create(self, team: str) -> str:
         if not team.strip():
             raise InputError("A team needs a name")
-        key = _new_key()
+        key = new_key()
         self._database.run(
             "INSERT INTO api_keys VALUES (%(id)s, %(team)s, %(hash)s)",
             id=secrets.token_hex(4),
             team=team.strip(),
-            hash=_hash(key),
+            hash=digest(key),
         )
         return key
 
     def set_first(self, given: str) -> str | None:
         """A given key replaces the first. With none given and none stored, returns a new one."""
-        key = given.strip() or _new_key()
+        key = given.strip() or new_key()
         added = self._database.run(
             """INSERT INTO api_keys SELECT %(id)s, %(team)s, %(hash)s
             WHERE NOT EXISTS (SELECT FROM api_keys WHERE sha256 = %(hash)s OR NOT %(given)s)
             ON CONFLICT (id) DO UPDATE SET sha256 = excluded.sha256 WHERE %(given)s RETURNING id""",
             id=FIRST_KEY,
             team=FIRST_TEAM,
-            hash=_hash(key),
+            hash=digest(key),
             given=bool(given),
         )
         return key if added and not given else None
@@ -57,9 +59,9 @@ class Keys:
             raise NotFoundError(f"No key has the id {id}")
 
 
-def _new_key() -> str:
-    return f"hs_{secrets.token_urlsafe(32)}"
+def new_key(prefix: str = "hs") -> str:
+    return f"{prefix}_{secrets.token_urlsafe(32)}"
 
 
-def _hash(key: str) -> bytes:
+def digest(key: str) -> bytes:
     return hashlib.sha256(key.encode()).digest()

@@ -24,7 +24,10 @@ def purge(database: Database, files: Files) -> None:
 
 
 def expire(database: Database, days: float) -> None:
-    """Ended jobs and streams go whole. A stream that is running loses its oldest rows."""
+    """Ended jobs and streams go whole. A stream that is running loses its oldest rows.
+
+    Sensors' samples go with their job or stream, or sooner if they arrived sooner.
+    """
     cutoff = "now() - %(days)s * interval '1 day'"
     for table, ended in (
         ("jobs", f"finished_at < {cutoff}"),
@@ -33,6 +36,7 @@ def expire(database: Database, days: float) -> None:
         database.run(
             f"UPDATE {table} SET purge_at = now() WHERE purge_at IS NULL AND {ended}", days=days
         )
+    database.run(f"DELETE FROM samples WHERE stored_at < {cutoff}", days=days)
     old = f"SELECT source, max(time_s) AS until_s FROM frames WHERE stored_at < {cutoff} GROUP BY 1"
     for stream in database.run(old, days=days):
         with database.transaction() as connection:
