@@ -1,8 +1,13 @@
 """People who move at random, a camera that sees them, and the sensors that they wear."""
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from hoopsight.analytics.passages import Stretch
+from hoopsight.results.events import FINDINGS
+from hoopsight.results.summary import Summary
+from hoopsight.results.tables import SCHEMAS, table_path
 from hoopsight_core.passage import Passage
 from hoopsight_core.skeleton import COCO_JOINTS, JOINT, JOINTS
 from hoopsight_training.inertial.sensors import worn
@@ -52,3 +57,27 @@ def samples(joints, site="right_wrist", offset_s=0.0, drift=0.0, rate_hz=50):
 
 def csv_text(table, header=HEADER):
     return "\n".join([header, *(",".join(map(str, row)) for row in table.tolist())]) + "\n"
+
+
+def result_folder(folder, bodies):
+    """The tables and summary of that video."""
+    folder.mkdir()
+    passage = seen(bodies).passage
+    frames, players = passage.posed.shape
+    columns = {
+        "frame": passage.frame.repeat(players),
+        "time_s": passage.time_s.repeat(players),
+        "track_id": np.tile(passage.track_id, frames),
+        "keypoints": list(passage.keypoints.reshape(frames * players, -1)),
+    }
+    same = {"role": "player", "interpolated": False, "number": None, "kind": "ball"}
+    for name, schema in SCHEMAS.items():
+        values = {c: columns.get(c, [same.get(c, 0)] * frames * players) for c in schema.names}
+        table = pa.table(values, schema)
+        pq.write_table(table, table_path(folder, name))
+    for name, schema in FINDINGS.items():
+        pq.write_table(schema.empty_table(), table_path(folder, name))
+    size = {"frames": frames, "duration_s": frames / FPS, "width": 1280, "height": 720}
+    rest = {"models": {}, "interpolated_share": {}, "warnings": []}
+    Summary(source="", slow_motion=1, quality="fast", **size, **rest).write(folder)
+    return folder

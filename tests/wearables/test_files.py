@@ -61,6 +61,13 @@ FORMS = {
         scaled(1000, 1000),
         ",".join(["epoch (ms)"] + [f"{a}-axis ({u})" for u in ("mg", "deg/s") for a in "xyz"]),
     ),
+    "thousands marked": "\n".join(
+        ["t (s);x (mg);y (mg);z (mg);gx;gy;gz"]
+        + [
+            ";".join([str(t), *(f"{1000 * a:,.0f}" for a in (x, y, z)), *map(str, turn)])
+            for t, x, y, z, *turn in TABLE.tolist()
+        ]
+    ),
     "a row of units": csv_text(scaled(1, 1000), f"{BARE}\ns,mg,mg,mg,dps,dps,dps"),
     "a spreadsheet's": "\ufeffPractice\r\n\r\n"
     + TEXT.upper().replace(",", ";").replace(".", ",").replace("\n", "\r\n"),

@@ -16,7 +16,8 @@ MAX_DRIFT = 0.01
 SLACK_S = 0.2
 TIMING_S = 0.005  # no scene is timed better than this
 DRIFT_PRECISION = 30e-6
-SURE, LEAD = 0.5, 0.3  # agreement beyond chance, and its share that no other clock may reach
+SURE = 1.0  # agreement beyond chance
+LEAD = 0.5  # over any other clock, for each root of its agreement, as noise grows so
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def find_clock(scenes: Sequence[Scene], felt: Floats) -> Clock | None:
     best, rival = found[0][0], found[1][0] if found[1:] else 0
     players = max(len(scene.track_id) for scene in scenes)
     needed = SURE + chance(players * min(len(scenes), PROBES), duration_s)
-    return found[0][1] if best >= needed and best - rival >= max(SURE, LEAD * best) else None
+    return found[0][1] if best >= needed and best - rival >= LEAD * best**0.5 else None
 
 
 def _probes(scenes: Sequence[Scene]) -> list[Scene]:

@@ -30,11 +30,13 @@ def has_samples(header: list[str]) -> bool:
     return {"time", *AXES[:3]} <= {_meaning(title)[0] for title in header}
 
 
-def columns_of(header: list[str]) -> dict[str, Column]:
-    """By `time`, `ax` to `gz`, `sensor` and `player`."""
+def columns_of(header: list[str], units: list[str]) -> dict[str, Column]:
+    """By `time`, `ax` to `gz`, `sensor` and `player`. Some files have a row of `units`."""
     found: dict[str, list[Column]] = {}
     for place, title in enumerate(header):
         name, unit = _meaning(title)
+        if not unit and (below := "".join(units[place:][:1]).strip("()[]-")):
+            unit = unit_named(below) or below
         if name:
             found.setdefault(name, []).append(Column(place, title, unit))
     columns = {}

@@ -20,7 +20,7 @@ SCENE_S = 10.0  # short enough that a clock 1% off stays in step
 CONTEXT_S = 2.0
 SMOOTH_S, TREND_S, LEVEL_S = 0.06, 0.35, 0.6
 NOISE = np.array([0.12, 30.0], np.float32)  # in g and deg/s: less than this is not movement
-MIN_SCORE = 0.2
+MIN_SCORE, SCORE_S = 0.1, 0.3  # averaged, as a joint scores low for a moment when it moves fast
 TORSO_M = 0.52
 # The joints at each end of a body part, and how far along it the sensor sits.
 SITES = {
@@ -75,9 +75,9 @@ def scenes(stretch: Stretch) -> Iterator[Scene]:
     first, last = time_s.searchsorted([stretch.start_s, stretch.end_s])
     if last - first < RATE_HZ:
         return
-    joints = passage.keypoints[:, :, _ENDS]
-    ends = np.where(joints[..., 2:] >= MIN_SCORE, joints[..., :2], np.nan).mean(-2)
-    motion = _levelled(_seen(resample(passage.time_s, ends, time_s, RATE_HZ)))
+    ends = resample(passage.time_s, passage.keypoints[:, :, _ENDS].mean(-2), time_s, RATE_HZ)
+    sure = smooth(ends[..., 2:], SCORE_S * RATE_HZ) >= MIN_SCORE
+    motion = _levelled(_seen(np.where(sure, ends[..., :2], np.nan)))
     count = max(1, round((last - first) / RATE_HZ / SCENE_S))
     for start, end in pairwise(np.linspace(first, last, count + 1).astype(int)):
         present = np.isfinite(motion[start:end]).any((0, 2, 3))

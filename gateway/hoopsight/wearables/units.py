@@ -29,7 +29,8 @@ SPELLINGS = {
     "mdps": "mdps",
 }
 MAX_GUESSED_RATE_HZ = 500
-GRAVITY_RANGE_G = 0.75, 1.35
+GUESSED_RANGE_G = 0.75, 1.35
+STATED_RANGE_G = 0.5, 4.0  # an arm that never rests hides gravity
 FASTEST_RAD_S, FASTEST_DEG_S = 70, 4000  # the widest range of a gyroscope
 
 
@@ -51,11 +52,10 @@ def time_unit(step: float) -> str:
 
 def acceleration_unit(signal: Signal, stated: str | None) -> str:
     """From gravity, which a stated unit must also fit. `signal` has the numbers as given."""
-    gravity, (low, high) = _gravity(signal), GRAVITY_RANGE_G
+    gravity, (low, high) = _gravity(signal), STATED_RANGE_G if stated else GUESSED_RANGE_G
     # A reading near 1000 may be mg, cm/s2 or a converter's counts, so that is never guessed.
     for unit in [stated] if stated else ["g", "m/s2"]:
-        slack = 1.5 if stated else 1  # an arm that never rests hides some of gravity
-        if low / slack <= gravity * ACCELERATION[unit] <= high * slack:
+        if low <= gravity * ACCELERATION[unit] <= high:
             return unit
     found = f"gravity reads {gravity:.3g}"
     if gravity * ACCELERATION[stated or "g"] < low:
