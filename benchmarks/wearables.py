@@ -141,6 +141,8 @@ def main(mocap: Path, utd: Path, videos: int = 40, seed: int = 1) -> None:
             shares = (np.array_split(rng.permutation(len(clips)), 8) for _ in range(videos))
             casts = [[perform([clips[i] for i in own], rng) for own in cast] for cast in shares]
             score(f"Simulated {site}", casts, seconds, rng)
+        casts = [[perform(clips, rng) for _ in range(8)] for _ in range(videos // 10)]
+        score(f"Simulated {site}", casts, 600, rng)
 
 
 if __name__ == "__main__":

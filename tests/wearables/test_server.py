@@ -8,7 +8,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import grpc
 import psycopg
@@ -161,7 +161,7 @@ def test_samples_by_any_road_and_in_any_order_give_the_files_report(site, device
     insert = f"INSERT INTO {kind} (id, team, name, {columns[kind]}"
     site.database.run(insert, id=source, results=f"jobs/{source}/results")
     with site.database.connection() as connection:
-        copy_folder(connection, source, folder)
+        copy_folder(connection, UUID(source), folder)
     (tmp_path / "late.csv").write_text(csv_text(TABLE[:250], ",".join(NAMES)))
     (tmp_path / "wrist.csv").write_text(csv_text(TABLE))
 
@@ -266,7 +266,7 @@ def test_each_live_shot_is_published_once(site, device, stream):
             result = {"frame": frame, "time_s": 9.0 + frame, "dropped_frames": 0, "latency_s": 0.0}
             result |= NO_FINDINGS | {"tracks": [], "objects": [], "poses": []}
             with site.database.connection() as connection:
-                copy_frames(connection, stream, [result | {"shots": [shot.model_dump()]}])
+                copy_frames(connection, UUID(stream), [result | {"shots": [shot.model_dump()]}])
             until(lambda frame=frame: len(heard) >= 2 * frame + 2)
     homes = f"streams/{stream}", f"devices/{device['id']}"
     assert [topic for topic, _ in heard] == [f"hoopsight/{home}/feedback" for home in homes] * 2

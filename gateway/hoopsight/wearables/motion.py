@@ -21,6 +21,7 @@ CONTEXT_S = 2.0
 SMOOTH_S, TREND_S, LEVEL_S = 0.06, 0.35, 0.6
 NOISE = np.array([0.12, 30.0], np.float32)  # in g and deg/s: less than this is not movement
 MIN_SCORE, SCORE_S = 0.1, 0.3  # averaged, as a joint scores low for a moment when it moves fast
+PEAK = 1.6  # with it, lively movement has a variance of 1
 TORSO_M = 0.52
 # The joints at each end of a body part, and how far along it the sensor sits.
 SITES = {
@@ -103,4 +104,4 @@ def _seen(ends: Floats) -> Floats:
 def _levelled(motion: Floats) -> Floats:
     """Without its trend, which team-mates share, and at one level, so that no single jolt rules."""
     detail = motion - smooth(motion, TREND_S * RATE_HZ)
-    return detail / np.sqrt(smooth(detail**2, LEVEL_S * RATE_HZ) + NOISE**2)
+    return PEAK * np.tanh(detail / np.sqrt(smooth(detail**2, LEVEL_S * RATE_HZ) + NOISE**2))
