@@ -124,7 +124,8 @@ def _fit(matches: Sequence[_Match]) -> Clock:
         weight = score / (1 + (errors_s / (2 * scatter_s)) ** 2)
     spread = np.cov(time_s, aweights=weight, ddof=0) * weight.sum() ** 2 / (weight**2).sum()
     doubt = scatter_s / np.sqrt(spread) * np.sqrt(len(matches) / (len(matches) - 2))
-    if doubt <= DRIFT_PRECISION or abs(slope) > 3 * doubt:
+    sigmas = 3 + 6 / (len(matches) - 2)  # a few matches may line up by chance
+    if doubt <= DRIFT_PRECISION or abs(slope) > sigmas * doubt:
         return Clock(float(start_s - slope * origin_s), float(slope))
     return Clock(float(np.average(offset_s, weights=weight)))
 
