@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.ndimage import convolve1d, gaussian_filter1d
+import scipy  # it loads ndimage at first use, so a video without sensors does not wait
 
 from hoopsight_core.types import Floats
 
@@ -39,7 +39,7 @@ def resample(time_s: Floats, values: Floats, at_s: Floats, rate_hz: float) -> Fl
     steps = np.diff(time_s)
     if (width := int(0.5 / rate_hz / np.median(steps) + 0.01) * 2 + 1) > 1:
         width = min(width, 41)
-        values = convolve1d(values, np.full(width, 1 / width), axis=0, mode="nearest")
+        values = scipy.ndimage.convolve1d(values, np.full(width, 1 / width), axis=0, mode="nearest")
     before = np.clip(time_s.searchsorted(at_s, "right") - 1, 0, len(steps) - 1)
     share = (at_s - time_s[before]) / steps[before]
     share[(steps[before] > MAX_GAP_S) | (np.abs(share - 0.5) > 0.51)] = np.nan
@@ -51,7 +51,7 @@ def smooth(values: Floats, sigma: float) -> Floats:
     """A Gaussian average along the first axis, of what is there. Gaps stay gaps."""
     there = np.isfinite(values)
     total, weight = (
-        gaussian_filter1d(part, sigma, axis=0, mode="constant")
+        scipy.ndimage.gaussian_filter1d(part, sigma, axis=0, mode="constant")
         for part in (np.where(there, values, 0), there.astype(values.dtype))
     )
     return total / np.where(there, weight, np.nan)

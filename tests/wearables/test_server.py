@@ -17,7 +17,6 @@ import trustme
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from hoopsight.analytics.passages import stretches
 from hoopsight.messages import from_message
 from hoopsight.results.events import Shot
 from hoopsight.results.summary import Summary
@@ -181,7 +180,7 @@ def test_samples_by_any_road_and_in_any_order_give_the_files_report(site, device
     assert [json.loads(line)["stored"] for line in said.splitlines()] == [100, 100, 0]
 
     summary, recordings = Summary.read(folder), read_recordings([tmp_path / "wrist.csv"])
-    [wanted] = Wearers(recordings, stretches(folder, summary), summary.players).report(12)
+    [wanted] = Wearers.of(recordings, folder, summary).report(12)
     assert (wanted.track_id, wanted.offset_s) == (1, pytest.approx(5000, abs=0.02))
     assert site.rest.get(f"/v1/{kind}/{source}/wearables").json() == {
         "wearables": [wanted.model_dump()]

@@ -3,7 +3,7 @@ import pytest
 
 from hoopsight.results.summary import Player
 from hoopsight.wearables import Recording, Wearers
-from hoopsight_action.inertial import fuse, sense
+from hoopsight_action.inertial import ACTIONS, fuse, sense
 from hoopsight_action.inertial.features import features
 from hoopsight_core.inertial import Signal
 from tests.sensors import body, samples, seen
@@ -118,7 +118,24 @@ def test_features_do_not_depend_on_how_the_sensor_is_strapped_on():
 
 
 def test_a_sensor_settles_a_doubt_but_has_no_veto():
-    sensed = sense(recording(hops([0.5])).signal, np.array([1.5, 1.5, 99]), ["jump", "walk"])
-    fused = fuse(np.array([[0.4, 0.6], [0.01, 0.99], [0.4, 0.6]]), [sensed])
-    assert fused.argmax(1).tolist() == [0, 1, 1]
-    assert fused[2] == pytest.approx([0.4, 0.6])
+    sensed = sense(recording(hops([0.5])).signal, np.array([1.5, 1.5, 99]))
+    chances = np.zeros((3, len(ACTIONS)))
+    chances[:, [ACTIONS.index("jump"), ACTIONS.index("walk")]] = (
+        (0.4, 0.6),
+        (0.01, 0.99),
+        (0.4, 0.6),
+    )
+    fused = fuse(chances, [sensed])
+    assert [ACTIONS[best] for best in fused.argmax(1)] == ["jump", "walk", "walk"]
+    assert fused[2] == pytest.approx(chances[2])
+
+
+def test_only_the_wearers_actions_change_and_by_the_sensors_clock():
+    worn, time_s = recording(WRIST[100:]), np.array([8.0, 12.0, 14.0, 40.0])
+    chances = np.full((4, 2, len(ACTIONS)), 1 / len(ACTIONS))
+    chances[2] = np.nan
+    fused = Wearers([worn], [seen(BODIES, 0, 20)], []).fused(time_s, np.array([1, 2]), chances)
+    wanted = chances.copy()
+    wanted[:2, 1] = fuse(chances[:2, 1], [sense(worn.signal, time_s[:2] - 2)])
+    np.testing.assert_allclose(fused, wanted)
+    assert np.abs(fused - chances)[:2, 1].max() > 0.05

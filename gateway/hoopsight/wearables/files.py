@@ -28,10 +28,10 @@ MIN_SAMPLES = 20
 Rows = Iterator[tuple[int, list[str]]]
 
 
-def read_recordings(files: Iterable[str | Path]) -> list[Recording]:
+def read_recordings(files: Iterable[str | Path] | str | Path) -> list[Recording]:
     """Each is a path, or `PLAYER=PATH`. A file with a `sensor` column may hold several."""
     recordings: list[Recording] = []
-    for given in files:
+    for given in [files] if isinstance(files, str | Path) else files:
         player, _, path = str(given).partition("=")
         if not path or Path(given).exists():
             player, path = "", str(given)

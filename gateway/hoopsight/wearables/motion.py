@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy  # it loads ndimage at first use, so a video without sensors does not wait
 
 from hoopsight.analytics.passages import Stretch
 from hoopsight_core import inertial
@@ -89,7 +89,9 @@ def scenes(stretch: Stretch) -> Iterator[Scene]:
 
 def _seen(ends: Floats) -> Floats:
     """(T, P, sites, 2) from the parts' ends in pixels, (T, P, sites, 2, 2)."""
-    ends = gaussian_filter1d(ends, SMOOTH_S * RATE_HZ, axis=0, mode="nearest", truncate=3)
+    ends = scipy.ndimage.gaussian_filter1d(
+        ends, SMOOTH_S * RATE_HZ, axis=0, mode="nearest", truncate=3
+    )
     part = ends[..., 1, :] - ends[..., 0, :]
     # A part's full length shows only when it lies across the view, so its long moments count most.
     size = smooth(length(part) ** 4, 2 * RATE_HZ) ** 0.25 + 1e-3

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
 
 import numpy as np
 
-from hoopsight.analytics.passages import Stretch
-from hoopsight.results.summary import Player
+from hoopsight.analytics.passages import Stretch, stretches
+from hoopsight.results.summary import Player, Summary
 from hoopsight.results.wearables import Jump, Wearable
 from hoopsight.wearables import effort, motion
 from hoopsight.wearables.binding import Binding, bind
@@ -20,7 +22,7 @@ from hoopsight_core.court import GRAVITY_M_S2
 from hoopsight_core.errors import InputError
 from hoopsight_core.inertial import RATE_HZ
 from hoopsight_core.sheets import word
-from hoopsight_core.types import Floats
+from hoopsight_core.types import Floats, Ints
 
 
 @dataclass
@@ -31,6 +33,14 @@ class _Worn:
     named: bool = False
     usable: bool = True
     warnings: list[str] = field(default_factory=list)
+
+    def sense(self, track_id: int, time_s: Floats) -> Floats | None:
+        """Its opinion of these moments of the video, wherever this track moves with it."""
+        if not self.clock or not (spans := self.binding.spans.get(track_id)):
+            return None
+        start_s, end_s = np.array(spans).T[:, :, None]
+        wearing = ((time_s >= start_s) & (time_s < end_s)).any(0)
+        return sense(self.recording.signal, np.where(wearing, self.clock.sensor_s(time_s), -np.inf))
 
 
 class Wearers:
@@ -45,22 +55,35 @@ class Wearers:
         scenes = [s for stretch in stretches for s in motion.scenes(stretch)] if recordings else []
         self._worn = [_place(recording, scenes, players) for recording in recordings]
 
+    @classmethod
+    def of(cls, recordings: Sequence[Recording], folder: Path, summary: Summary) -> Self:
+        """In a result folder's video."""
+        return cls(recordings, stretches(folder, summary), summary.players)
+
     def report(self, duration_s: float, slow_motion: float = 1.0) -> list[Wearable]:
         """`duration_s` is the video's, in playback seconds as the jumps' times are."""
         return [_report(worn, duration_s, slow_motion) for worn in self._worn]
 
-    def fused(
-        self, track_id: int, time_s: Floats, probabilities: Floats, actions: Sequence[str]
-    ) -> Floats:
-        """A player's (W, actions), for windows with these middles, with their sensors' say."""
-        sensed = []
-        for worn in self._worn:
-            if worn.clock and (spans := worn.binding.spans.get(track_id)):
-                start_s, end_s = np.array(spans).T[:, :, None]
-                wearing = ((time_s >= start_s) & (time_s < end_s)).any(0)
-                at_s = np.where(wearing, worn.clock.sensor_s(time_s), -np.inf)
-                sensed.append(sense(worn.recording.signal, at_s, actions))
-        return fuse(probabilities, sensed) if sensed else probabilities
+    def fused(self, time_s: Floats, track_id: Ints, chances: Floats) -> Floats:
+        """The video's (W, P, actions), for windows with these middles, with the sensors' say."""
+        fused = chances.copy()
+        for player, track in enumerate(track_id.tolist()):
+            if sensed := [s for worn in self._worn if (s := worn.sense(track, time_s)) is not None]:
+                fused[:, player] = fuse(chances[:, player], sensed)
+        return fused
+
+
+def with_wearables(summary: Summary, recordings: Sequence[Recording], folder: Path) -> Summary:
+    """The summary of a finished result folder, with its sensors' reports and their warnings."""
+    found = Wearers.of(recordings, folder, summary).report(summary.duration_s, summary.slow_motion)
+    warnings = [f"Sensor {w.sensor!r}: {text}" for w in found for text in w.warnings]
+    return summary.model_copy(
+        update={
+            "wearables": found,
+            "warnings": summary.warnings + warnings,
+            "analyses": summary.analyses + ["wearables"] * bool(found),
+        }
+    )
 
 
 def _place(recording: Recording, scenes: Sequence[Scene], players: Sequence[Player]) -> _Worn:

@@ -9,7 +9,7 @@ from uuid import UUID
 import numpy as np
 import pyarrow as pa
 
-from hoopsight.analytics.passages import STRETCH_S, Stretch, stretches, to_passage
+from hoopsight.analytics.passages import STRETCH_S, Stretch, to_passage
 from hoopsight.resources import RowQuery, Stream
 from hoopsight.results.film import ANNOTATED
 from hoopsight.results.summary import Player, Summary
@@ -22,7 +22,7 @@ from hoopsight.server.store.database import Database, Row
 from hoopsight.server.store.files import Files
 from hoopsight.server.store.rows import read_page
 from hoopsight.server.wearables.resources import WearableQuery, Wearables
-from hoopsight.wearables import Recording, Wearers
+from hoopsight.wearables import Recording, Wearers, with_wearables
 from hoopsight.wearables.motion import CONTEXT_S
 from hoopsight.wearables.recording import MAX_SPAN_S
 from hoopsight_core.errors import LimitError, NotFoundError
@@ -71,9 +71,7 @@ class Reports:
             return []
         with scratch_folder() as scratch:
             folder = self._files.get_folder(job["results"], scratch / "results", skip=ANNOTATED)
-            summary = Summary.read(folder)
-            wearers = Wearers(recordings, stretches(folder, summary), summary.players)
-        return wearers.report(summary.duration_s, summary.slow_motion)
+            return with_wearables(Summary.read(folder), recordings, folder).wearables
 
     def _of_stream(self, stream: Stream, last_s: float) -> list[Wearable]:
         end_s = (stream.time_s or 0) + 1e-3

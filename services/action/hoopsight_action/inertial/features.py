@@ -1,7 +1,7 @@
 """Describes windows of a sensor's signal in terms that do not depend on how it is strapped on."""
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy  # it loads ndimage at first use, so a video without sensors does not wait
 
 from hoopsight_core.inertial import RATE_HZ, Signal, length
 from hoopsight_core.types import Bools, Floats
@@ -20,13 +20,13 @@ def features(signal: Signal, middle_s: Floats) -> tuple[Floats, Bools]:
     whole = (first >= 0) & (first + WINDOW <= len(signal))
     whole[whole] = np.isfinite(signal.acceleration_g[rows[whole]]).all((1, 2))
     push, turn = (
-        gaussian_filter1d(part[rows[whole]], SMOOTH_S * RATE_HZ, axis=1)
+        scipy.ndimage.gaussian_filter1d(part[rows[whole]], SMOOTH_S * RATE_HZ, axis=1)
         for part in (signal.acceleration_g, np.radians(signal.rotation_deg_s))
     )
     up = _unit(push.mean(1, keepdims=True))
     along = (push * up).sum(-1)
     across = length(push - along[..., None] * up)
-    tilt = length(_unit(gaussian_filter1d(push, TILT_S * RATE_HZ, axis=1)) - up)
+    tilt = length(_unit(scipy.ndimage.gaussian_filter1d(push, TILT_S * RATE_HZ, axis=1)) - up)
     parts = [
         *map(_course, (length(push) - 1, along - 1, across, tilt)),
         _spread(push),

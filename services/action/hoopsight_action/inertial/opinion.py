@@ -34,11 +34,11 @@ class Network(NamedTuple):
         return _normalised(np.exp(logits - logits.max(1, keepdims=True)))
 
 
-def sense(signal: Signal, middle_s: Floats, actions: Sequence[str] = ACTIONS) -> Floats:
+def sense(signal: Signal, middle_s: Floats) -> Floats:
     """(W, actions) for windows with these middles. Where nothing was measured, all are equal."""
     described, whole = features(signal, middle_s)
-    sensed = np.ones((len(middle_s), len(actions)))
-    sensed[whole] = _shipped()(described)[:, [ACTIONS.index(action) for action in actions]]
+    sensed = np.ones((len(middle_s), len(ACTIONS)))
+    sensed[whole] = _shipped()(described)
     return _normalised(sensed)
 
 
