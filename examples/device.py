@@ -22,8 +22,8 @@ key = hashlib.sha256(os.environ["DEVICE_TOKEN"].encode()).hexdigest().encode()
 with Path(sys.argv[1]).open() as file:
     samples = [{name: float(cell) for name, cell in row.items()} for row in csv.DictReader(file)]
 
-client, receipts = Client(CallbackAPIVersion.VERSION2), Queue[bytes]()
-client.message_callback_add(f"{home}/receipts", lambda _, __, got: receipts.put(got.payload))
+client, receipts = Client(CallbackAPIVersion.VERSION2), Queue[str]()
+client.message_callback_add(f"{home}/receipts", lambda _, __, got: receipts.put(got.payload.decode()))
 client.message_callback_add(f"{home}/feedback", lambda _, __, got: print(got.payload.decode()))
 if broker.username:
     client.username_pw_set(unquote(broker.username), unquote(broker.password or ""))
@@ -37,5 +37,5 @@ for first in range(0, len(samples), 100):
     body = json.dumps(batch | {"samples": samples[first : first + 100]}).encode()
     signature = hmac.new(key, body, "sha256").hexdigest().encode()
     client.publish(f"{home}/samples", signature + b"\n" + body, qos=1)
-    print(receipts.get(timeout=30).decode())
+    print(receipts.get(timeout=30))
 client.disconnect()

@@ -18,7 +18,6 @@ from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
 from hoopsight.messages import from_message
-from hoopsight.results.events import Shot
 from hoopsight.results.summary import Summary
 from hoopsight.results.wearables import Wearable
 from hoopsight.server.settings import ServerSettings
@@ -261,15 +260,15 @@ def test_each_live_shot_is_published_once(site, device, stream):
     post(site, device["token"], batch(stream)).raise_for_status()
     with on_broker(site, "hoopsight/+/+/feedback") as (_, heard):
         for frame in range(2):
-            shot = Shot(release_s=frame, rim_s=None, outcome="made", zone="two", track_id=3)
+            shot = {"release_s": frame, "track_id": 3, "form": {"feedback": [{"text": "Good."}]}}
             result = {"frame": frame, "time_s": 9.0 + frame, "dropped_frames": 0, "latency_s": 0.0}
             result |= NO_FINDINGS | {"tracks": [], "objects": [], "poses": []}
             with site.database.connection() as connection:
-                copy_frames(connection, UUID(stream), [result | {"shots": [shot.model_dump()]}])
+                copy_frames(connection, UUID(stream), [result | {"shots": [shot]}])
             until(lambda frame=frame: len(heard) >= 2 * frame + 2)
     homes = f"streams/{stream}", f"devices/{device['id']}"
     assert [topic for topic, _ in heard] == [f"hoopsight/{home}/feedback" for home in homes] * 2
-    assert heard[-1][1] == {"stream": stream, "shot": shot.model_dump()}
+    assert heard[-1][1] == {"stream": stream, "feedback": ["Good."], "shot": shot}
 
 
 def test_nothing_is_lost_or_doubled_when_a_gateway_dies_or_the_broker_restarts(

@@ -34,7 +34,7 @@ def bind(scenes: Sequence[Scene], felt: Floats, clock: Clock) -> Binding:
     by_site = np.sum([score.max(0).clip(0) for score in scores], axis=0)
     leads, spans = defaultdict[int, float](float), defaultdict(list)
     for scene, score in zip(scenes, scores, strict=True):
-        seen = np.isfinite(scene.motion).any((2, 3)).astype(np.float32)
+        seen = np.isfinite(scene.motion).sum((2, 3))
         together = (seen.T @ seen > 0) & ~np.eye(len(score), dtype=bool)
         own, best = score[:, by_site.argmax()], score.max(1)
         rival = (together * best).max(1).clip(0)

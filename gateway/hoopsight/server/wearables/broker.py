@@ -124,7 +124,7 @@ class Broker:
 
     def _receive(self, client: Client, message: MQTTMessage) -> None:
         """Only an outage leaves a message with the broker. Any other fault would come again."""
-        signature, _, body = message.payload.partition(b"\n")
+        signature, _, body = bytes(message.payload).partition(b"\n")
         try:
             device = UUID(message.topic.split("/")[2])
         except ValueError:

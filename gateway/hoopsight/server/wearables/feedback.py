@@ -25,7 +25,8 @@ def unpublished(database: Database) -> list[Row]:
 def messages(frame: Row) -> Iterator[tuple[str, bytes]]:
     """Topics and payloads: for the stream, and for each device that has sent samples for it."""
     for shot in frame["shots"]:
-        payload = orjson.dumps({"stream": frame["source"], "shot": shot})
+        said = [remark["text"] for remark in (shot.get("form") or {}).get("feedback", [])]
+        payload = orjson.dumps({"stream": frame["source"], "feedback": said, "shot": shot})
         yield f"hoopsight/streams/{frame['source']}/feedback", payload
         for device in frame["devices"]:
             yield f"hoopsight/devices/{device}/feedback", payload
