@@ -23,7 +23,9 @@ with Path(sys.argv[1]).open() as file:
     samples = [{name: float(cell) for name, cell in row.items()} for row in csv.DictReader(file)]
 
 client, receipts = Client(CallbackAPIVersion.VERSION2), Queue[str]()
-client.message_callback_add(f"{home}/receipts", lambda _, __, got: receipts.put(got.payload.decode()))
+client.message_callback_add(
+    f"{home}/receipts", lambda _, __, got: receipts.put(got.payload.decode())
+)
 client.message_callback_add(f"{home}/feedback", lambda _, __, got: print(got.payload.decode()))
 if broker.username:
     client.username_pw_set(unquote(broker.username), unquote(broker.password or ""))
