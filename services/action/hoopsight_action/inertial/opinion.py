@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from hoopsight_action.inertial.features import features
+from hoopsight_action.spans import ACTIONS
 from hoopsight_core.inertial import Signal
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.types import Floats
 
 SHIPPED_MODEL = Path(__file__).with_name("model")
-ACTIONS = "dribble", "pass", "shoot", "jump", "defend", "run", "walk", "stand"
 DOUBT = 0.1  # the share of a sensor's opinion that is spread evenly, so that it has no veto
 
 
