@@ -3,12 +3,12 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 
 from hoopsight_core.errors import InputError
 
-MAX_BYTES = 100_000
+MAX_BYTES, MAX_LINE, MAX_TITLE_LINES = 100_000, 100_000, 300
 COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]|\s?\d+$)")  # but not #DIV/0!, nor the number #23
 
 
@@ -16,32 +16,44 @@ def read_sheet(
     path: Path, needed: Collection[str], others: Collection[str], aliases: Mapping[str, str]
 ) -> list[tuple[int, dict[str, str]]]:
     """The filled rows, with their line numbers. The header has the `needed` columns."""
+
+    def names(cells: list[str]) -> list[str]:
+        return [aliases.get(name, name) for name in (word(cell) or cell for cell in cells)]
+
+    start, cells, rows = open_sheet(path, lambda c: set(needed) <= set(names(c)), ", ".join(needed))
+    header = names(cells)
+    if twice := [name for name in (*needed, *others) if header.count(name) > 1]:
+        raise InputError(f"{path}, line {start}: the column {twice[0]} appears twice")
+    return [(number, dict(zip(header, row, strict=False))) for number, row in rows]
+
+
+def open_sheet(
+    path: Path, is_header: Callable[[list[str]], bool], expected: str, max_bytes: int = MAX_BYTES
+) -> tuple[int, list[str], Iterator[tuple[int, list[str]]]]:
+    """The header's line number and cells, and the same of each filled row below it."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(max_bytes + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{path} is over the limit of {MAX_BYTES // 1000} kB")
+    if len(data) > max_bytes:
+        raise InputError(f"{path} is over the limit of {max_bytes // 1000:,} kB")
     text = unicodedata.normalize("NFKC", data.decode("utf-8-sig", "replace")).splitlines()
-    for start, line in enumerate(text, 1):
-        for separator in ",;\t| ":
-            names = (word(cell) or cell for cell in _cells(line, separator))
-            header = [aliases.get(name, name) for name in names]
-            if not set(needed) <= set(header):
+
+    def rows(start: int, separator: str, width: int) -> Iterator[tuple[int, list[str]]]:
+        for number, row in enumerate(text[start:], start + 1):
+            cells = _cells(row, separator)
+            if not any(cells) or COMMENT.match(cells[0]) or row == text[start - 1]:
                 continue
-            if twice := [name for name in (*needed, *others) if header.count(name) > 1]:
-                raise InputError(f"{path}, line {start}: the column {twice[0]} appears twice")
-            rows = []
-            for number, row in enumerate(text[start:], start + 1):
-                cells = _cells(row, separator)
-                if not any(cells) or COMMENT.match(cells[0]) or row == line:
-                    continue
-                if any(cells[len(header) :]):
-                    raise InputError(f"{path}, line {number}: more values than columns")
-                rows.append((number, dict(zip(header, cells, strict=False))))
-            return rows
-    raise InputError(f"{path}, line 1: expected UTF-8 text with the columns {', '.join(needed)}")
+            if any(cells[width:]):
+                raise InputError(f"{path}, line {number}: more values than columns")
+            yield number, cells
+
+    for start, line in enumerate(text[:MAX_TITLE_LINES], 1):
+        for separator in ",;\t| ":
+            if is_header(header := _cells(line, separator)):
+                return start, header, rows(start, separator, len(header))
+    raise InputError(f"{path}, line 1: expected UTF-8 text with the columns {expected}")
 
 
 def word(text: str) -> str:
@@ -49,5 +61,5 @@ def word(text: str) -> str:
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    cells = next(csv.reader([line[:MAX_LINE]], delimiter=separator, skipinitialspace=True), [])
     return [cell.strip() for cell in cells]

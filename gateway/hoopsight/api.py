@@ -1,6 +1,6 @@
 """The Python interface."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import count
@@ -16,6 +16,7 @@ from hoopsight.results.summary import Summary
 from hoopsight.segments import analyse_segment, assemble, cut
 from hoopsight.settings import Settings
 from hoopsight.stages import local_stages
+from hoopsight.wearables import read_recordings
 from hoopsight_core.tuning import unthreaded_libraries
 from hoopsight_core.video.reader import Video
 
@@ -44,15 +45,18 @@ def analyze(
     *,
     video: bool = True,
     overwrite: bool = False,
+    imu: Sequence[str | Path] = (),
     on_frame: Callable[[FrameResult], object] = lambda _: None,
     on_drawn: Callable[[], object] = lambda: None,
 ) -> Summary:
     """Writes the result folder `out`, whole or not at all. `video` adds the annotated video.
 
+    `imu` are worn sensors' files, each a path or `PLAYER=PATH`.
     `on_frame` gets each result before the offline pass has settled who is who.
     """
     settings, indices = settings or Settings.given(), count()
     roster = Roster.read(settings.roster) if settings.roster else None
+    worn = read_recordings(imu)
     with (
         unthreaded_libraries(),
         open_video(source, settings) as opened,
@@ -77,5 +81,5 @@ def analyze(
                     break
         opened.source.stopped.clear()
         return assemble(
-            pieces, opened, stages, settings, roster, folder, video and not draw, on_drawn
+            pieces, opened, stages, settings, roster, folder, video and not draw, on_drawn, worn
         )

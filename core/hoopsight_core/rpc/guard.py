@@ -1,7 +1,7 @@
 """What happens around every gRPC call: the key, the deadline, errors, metrics and traces."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -25,8 +25,10 @@ def bearer_key(authorization: str) -> str:
 
 
 class Guard(grpc.ServerInterceptor):
-    def __init__(self, authenticate: Authenticate) -> None:
-        self._authenticate = authenticate
+    """`by_method` has the methods that take another kind of key."""
+
+    def __init__(self, authenticate: Authenticate, by_method: Mapping[str, Authenticate]) -> None:
+        self._authenticate, self._by_method = authenticate, by_method
 
     def intercept_service(self, continuation: Any, details: Any) -> Any:
         handler = continuation(details)
@@ -49,7 +51,8 @@ class Guard(grpc.ServerInterceptor):
     def _guarded(self, method: str, headers: dict[str, str], context: Any) -> Iterator[None]:
         with observed(method, headers) as outcome:
             try:
-                caller.set(self._authenticate(bearer_key(headers.get("authorization", ""))))
+                authenticate = self._by_method.get(method, self._authenticate)
+                caller.set(authenticate(bearer_key(headers.get("authorization", ""))))
                 if not context.is_active():  # its deadline passed while it waited for a thread
                     raise grpc.RpcError
                 yield

@@ -1,7 +1,7 @@
 """Runs servicers, with health, reflection and a graceful stop."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -43,12 +43,15 @@ class Listener:
 
 @contextmanager
 def grpc_server(
-    servicers: Sequence[object], listener: Listener, authenticate: Authenticate
+    servicers: Sequence[object],
+    listener: Listener,
+    authenticate: Authenticate,
+    by_method: Mapping[str, Authenticate] | None = None,
 ) -> Iterator[int]:
     """Yields the port. On leaving, health fails at once and calls get `GRACE_S` to finish."""
     server = grpc.server(
         ThreadPoolExecutor(MAX_CALLS, "grpc"),
-        interceptors=[Guard(authenticate)],
+        interceptors=[Guard(authenticate, by_method or {})],
         options=_OPTIONS,
         maximum_concurrent_rpcs=MAX_CALLS,
     )

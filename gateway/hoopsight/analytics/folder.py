@@ -1,5 +1,6 @@
 """Reads the game from a result folder's tables, and adds what it finds to the folder."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -13,6 +14,10 @@ from hoopsight.analytics.shots.unseen import halves
 from hoopsight.results.events import FINDINGS, Shot
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import between, rewriter, row_groups, table_writer
+from hoopsight.stages import Stages
+from hoopsight.wearables import Recording, Wearers
+from hoopsight_action import footage_of
+from hoopsight_core.video.reader import Video
 
 UNSEEN = {
     "hoop": "No hoop was seen, so no shot has an outcome",
@@ -29,8 +34,12 @@ def settle_balls(folder: Path, summary: Summary) -> None:
             write(between(settled_objects(tables, size, summary.slow_motion), *owned))
 
 
-def understand(folder: Path, summary: Summary, analyst: Analyst) -> Summary:
-    """Writes the tables of findings, and returns the summary with its shots."""
+def understand(
+    folder: Path, summary: Summary, stages: Stages, video: Video, worn: Sequence[Recording] = ()
+) -> Summary:
+    """Writes the tables of findings, and returns the summary with its shots and sensors."""
+    wearers = Wearers.of(worn, folder, summary)
+    analyst = Analyst(stages, footage_of(video, summary.slow_motion), wearers.fused)
     shots, events, slow = list[Shot](), list[Row](), summary.slow_motion
     seen = {"hoop": False, "ball": False, "court": bool(summary.court)}
     with ExitStack() as files:
@@ -51,10 +60,10 @@ def understand(folder: Path, summary: Summary, analyst: Analyst) -> Summary:
         poses.finish()
         _join_halves(shots, events, slow)
         writers["events"].write_table(pa.Table.from_pylist(events, FINDINGS["events"]))
-    return summary.model_copy(
+    return wearers.reported(summary).model_copy(
         update={
             "shots": shots,
-            "analyses": [*summary.analyses, "shots", *FINDINGS],
+            "analyses": [*summary.analyses, "shots", *FINDINGS, *["wearables"] * bool(worn)],
             "unseen": [text for what, text in UNSEEN.items() if not seen[what]],
         }
     )

@@ -47,6 +47,10 @@ def analyze(
         Path | None, Option(help="A CSV file of four or more points on the court.")
     ] = None,
     roster: Annotated[Path | None, Option(help="A CSV file of numbers and names.")] = None,
+    imu: Annotated[
+        list[str] | None,
+        Option(metavar="[PLAYER=]FILE", help="A worn sensor's CSV file. May be repeated."),
+    ] = None,
     device: DeviceOption = None,
     detector_model: DetectorOption = None,
     pose_model: PoseOption = None,
@@ -77,6 +81,7 @@ def analyze(
             settings,
             video=video,
             overwrite=overwrite,
+            imu=imu or (),
             on_frame=lambda _: progress.advance(bar),
             on_drawn=lambda: progress.update(film, advance=1, visible=True),
         )

@@ -78,6 +78,7 @@ def write_report(
             moments=gallery.moments,
             team_maps=team_maps,
             team_names=names.teams,
+            player_name=names.player,
             box_tables=box_tables(summary, events),
             game=chart_data(summary, events),
             shooters=FormSection(folder, summary, peek, figures.usual_players <= 1).shooters(),

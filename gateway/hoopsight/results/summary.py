@@ -6,6 +6,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from hoopsight.results.events import Shot
+from hoopsight.results.wearables import Wearable
 from hoopsight_core.court import CourtKind
 from hoopsight_core.court.movement import Movement
 from hoopsight_core.errors import InputError, first_problem
@@ -53,6 +54,7 @@ class Summary(BaseModel):
     teams: list[Team] = []
     players: list[Player] = []
     shots: list[Shot] = []
+    wearables: list[Wearable] = []
 
     @classmethod
     def read(cls, folder: Path) -> Self:

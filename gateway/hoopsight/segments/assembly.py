@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 
-from hoopsight.analytics.findings import Analyst
 from hoopsight.analytics.folder import settle_balls, understand
 from hoopsight.identity.roster import Roster
 from hoopsight.report import write_report
@@ -18,7 +17,7 @@ from hoopsight.segments.joining import Joiner
 from hoopsight.segments.piece import Piece
 from hoopsight.settings import Settings
 from hoopsight.stages import Stages
-from hoopsight_action import footage_of
+from hoopsight.wearables import Recording
 from hoopsight_core.video.reader import Video
 
 
@@ -31,6 +30,7 @@ def assemble(
     folder: Path,
     annotate: bool,
     on_drawn: Callable[[], object],
+    worn: Sequence[Recording] = (),
 ) -> Summary:
     """`annotate` reads the video again, to draw the final ids on it."""
     pieces = list(map(Piece.read, piece_folders))
@@ -60,7 +60,7 @@ def assemble(
         players=players,
     )
     settle_balls(folder, summary)
-    summary = understand(folder, summary, Analyst(stages, footage_of(video, settings.slow_motion)))
+    summary = understand(folder, summary, stages, video, worn)
     if annotate:
         playback, look = Playback(folder), Look.of(summary)
         with annotated_video(folder, video) as draw:

@@ -27,6 +27,7 @@ class ServerSettings(Settings):
     database_url: Secret = ""
     broker_url: Secret = ""
     storage_url: Secret = ""
+    mqtt_url: Secret = ""
     retention_days: float | None = Field(default=None, gt=0, le=36_500)
 
     triton_address: str = ""

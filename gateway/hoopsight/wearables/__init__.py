@@ -2,6 +2,6 @@
 
 from hoopsight.wearables.files import read_recordings
 from hoopsight.wearables.recording import Recording
-from hoopsight.wearables.wearers import Wearers, with_wearables
+from hoopsight.wearables.wearers import Wearers
 
-__all__ = ["Recording", "Wearers", "read_recordings", "with_wearables"]
+__all__ = ["Recording", "Wearers", "read_recordings"]

@@ -72,18 +72,13 @@ class Wearers:
                 fused[:, player] = fuse(chances[:, player], sensed)
         return fused
 
-
-def with_wearables(summary: Summary, recordings: Sequence[Recording], folder: Path) -> Summary:
-    """The summary of a finished result folder, with its sensors' reports and their warnings."""
-    found = Wearers.of(recordings, folder, summary).report(summary.duration_s, summary.slow_motion)
-    warnings = [f"Sensor {w.sensor!r}: {text}" for w in found for text in w.warnings]
-    return summary.model_copy(
-        update={
-            "wearables": found,
-            "warnings": summary.warnings + warnings,
-            "analyses": summary.analyses + ["wearables"] * bool(found),
-        }
-    )
+    def reported(self, summary: Summary) -> Summary:
+        """The summary, with the sensors' reports and their warnings."""
+        found = self.report(summary.duration_s, summary.slow_motion)
+        warnings = [f"Sensor {w.sensor!r}: {text}" for w in found for text in w.warnings]
+        return summary.model_copy(
+            update={"wearables": found, "warnings": summary.warnings + warnings}
+        )
 
 
 def _place(recording: Recording, scenes: Sequence[Scene], players: Sequence[Player]) -> _Worn:

@@ -22,7 +22,7 @@ from hoopsight.server.store.database import Database, Row
 from hoopsight.server.store.files import Files
 from hoopsight.server.store.rows import read_page
 from hoopsight.server.wearables.resources import WearableQuery, Wearables
-from hoopsight.wearables import Recording, Wearers, with_wearables
+from hoopsight.wearables import Recording, Wearers
 from hoopsight.wearables.motion import CONTEXT_S
 from hoopsight.wearables.recording import MAX_SPAN_S
 from hoopsight_core.errors import LimitError, NotFoundError
@@ -71,7 +71,8 @@ class Reports:
             return []
         with scratch_folder() as scratch:
             folder = self._files.get_folder(job["results"], scratch / "results", skip=ANNOTATED)
-            return with_wearables(Summary.read(folder), recordings, folder).wearables
+            summary = Summary.read(folder)
+            return Wearers.of(recordings, folder, summary).reported(summary).wearables
 
     def _of_stream(self, stream: Stream, last_s: float) -> list[Wearable]:
         end_s = (stream.time_s or 0) + 1e-3
