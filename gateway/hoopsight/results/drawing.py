@@ -1,5 +1,6 @@
 """Draws results on frames."""
 
+from bisect import bisect
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ import cv2
 import numpy as np
 
 from hoopsight.pipeline import FrameRows
+from hoopsight.results.events import Shot
 from hoopsight.results.summary import Summary
 from hoopsight_core import boxes
 from hoopsight_core.court import COURTS, Court
@@ -26,6 +28,15 @@ PALETTE: tuple[Colour, ...] = (
 REFEREE, BALL, RIM, INK = (0, 205, 175), (255, 145, 0), (255, 70, 70), (15, 15, 15)
 MIN_JOINT_SCORE = 0.3
 TRAIL_S = 0.6
+MADE, MISSED, CAPTION_S = (110, 230, 140), (235, 235, 235), (0.3, 1.8)
+OUTCOME_NAMES = {"made": "Made", "missed": "Missed", "unknown": "Attempted"}
+ZONE_NAMES = {
+    "two": "two",
+    "mid_range": "mid-range two",
+    "three": "three",
+    "free_throw": "free throw",
+    "unknown": "shot",
+}
 MAP_SHARE = 0.2
 MAX_SHOWN_PIXELS = 1920
 _BONES = np.array(BONES)
@@ -37,12 +48,14 @@ class Look:
 
     teams: Sequence[Colour] = ((255, 235, 130), (70, 150, 255))
     court: Court | None = None
+    shots: Sequence[Shot] = ()
 
     @classmethod
     def of(cls, summary: Summary) -> Self:
         return cls(
             [team.colour for team in summary.teams],
             COURTS[summary.court] if summary.court else None,
+            summary.shots,
         )
 
     def colour(self, track_id: int, kind: int, team: int | None) -> Colour:
@@ -116,6 +129,8 @@ class Annotator:
         draw_rows(image, result, look)
         if look.court and np.isfinite(result.tracks.court_m).any():
             _inset_map(image, look.court, result.tracks.court_m, look.colours(result.tracks))
+        if taken := bisect(look.shots, result.time_s, key=lambda shot: shot.release_s):
+            _caption(image, look.shots[taken - 1], result.time_s)
         while self._trail and result.time_s - self._trail[0][0] > TRAIL_S:
             self._trail.popleft()
         for time_s, xyxy in self._trail:
@@ -132,6 +147,14 @@ def _inset_map(image: Image, court: Court, metres: Floats, colours: list[Colour]
     corner = image[8 : 8 + inset.shape[0], 8 : 8 + inset.shape[1]]
     if corner.shape == inset.shape:
         corner[:] = cv2.addWeighted(inset, 0.85, corner, 0.15, 0)
+
+
+def _caption(image: Image, shot: Shot, time_s: float) -> None:
+    """In the bottom left corner, once the ball has arrived."""
+    if shot.rim_s is not None and CAPTION_S[0] < time_s - shot.rim_s < CAPTION_S[1]:
+        text = f"{OUTCOME_NAMES[shot.outcome]} {ZONE_NAMES[shot.zone]}"
+        unit, colour = max(image.shape[:2]) / 700, MADE if shot.outcome == "made" else MISSED
+        _tag(image, text, np.array([8, image.shape[0] - 8]), colour, unit)
 
 
 def _pixel(point: Floats) -> tuple[int, int]:
