@@ -1,0 +1,1 @@
+"""LFEMSFF: its network, its simulated rigs, its training and its scores."""
