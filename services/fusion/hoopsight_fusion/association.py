@@ -48,7 +48,9 @@ class Associator:
         if not len(rays):
             return owner
         since_s = time_s - people.seen_s
-        expected = people.joints + (people.velocity * np.minimum(since_s, COAST_S)[:, None])[:, None]
+        expected = (
+            people.joints + (people.velocity * np.minimum(since_s, COAST_S)[:, None])[:, None]
+        )
         merit = self._merit(expected, since_s, rays)
         groups = group(self.origins, rays, _leaning(merit, rays))
         present, sound = groups.members != ABSENT, groups.sound
@@ -95,9 +97,13 @@ class Associator:
         """The groups' joints. A lone camera puts them as far away as the people look."""
         if len(self.origins) > 1:
             return groups.joints
-        directions, scores = (x[groups.members[:, 0]][:, MAIN] for x in (rays.directions, rays.scores))
+        directions, scores = (
+            x[groups.members[:, 0]][:, MAIN] for x in (rays.directions, rays.scores)
+        )
         ranges = np.nan_to_num(apparent_range(directions, scores, ()), nan=10)
-        return np.where(scores[..., None] > 0, self.origins + directions * ranges[:, None, None], np.nan)
+        return np.where(
+            scores[..., None] > 0, self.origins + directions * ranges[:, None, None], np.nan
+        )
 
     def _follow(
         self, rows: Ints, expected: Floats, groups: Groups, found: Ints, rays: Rays, time_s: float
@@ -106,7 +112,9 @@ class Associator:
         measured = np.where(sound[:, None, None], groups.joints[found], np.nan)
         # Without a second view, a person moves across the one that there is.
         best = groups.members[found].max(1)
-        across = offsets(expected, self.origins[rays.camera[best], None], rays.directions[best][:, MAIN])
+        across = offsets(
+            expected, self.origins[rays.camera[best], None], rays.directions[best][:, MAIN]
+        )
         shown = (rays.scores[best][:, MAIN] > 0) & ~sound[:, None]
         measured = np.where(shown[..., None], expected + across, measured)
         surprise = np.nan_to_num(mean(measured - expected, np.ones(1), 1))

@@ -90,7 +90,9 @@ class Gatherer:
         away_s = abs(near.time_s - time_s)
         if away_s > SAME_S and rest and (gap_s := abs(rest[0].time_s - near.time_s)) <= MAX_GAP_S:
             return _between(near, rest[0], away_s / gap_s)
-        return near if away_s <= 0.5 / self.rig.fps else Moment(time_s, Rays.empty(), BallRays.empty())
+        return (
+            near if away_s <= 0.5 / self.rig.fps else Moment(time_s, Rays.empty(), BallRays.empty())
+        )
 
 
 def _between(near: Moment, far: Moment, share: float) -> Moment:
@@ -99,7 +101,9 @@ def _between(near: Moment, far: Moment, share: float) -> Moment:
     source = people.source[:, None]
     here, there = np.nonzero((source == far.people.source) & (source != UNTRACKED))
     directions = people.directions.copy()
-    steps = (far.people.directions[there] - directions[here]) * (far.people.scores[there, :, None] > 0)
+    steps = (far.people.directions[there] - directions[here]) * (
+        far.people.scores[there, :, None] > 0
+    )
     directions[here] = unit(directions[here] + share * steps)
     if len(balls) and len(far.balls):
         alike = balls.direction @ far.balls.direction.T

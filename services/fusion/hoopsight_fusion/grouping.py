@@ -13,6 +13,7 @@ from hoopsight_fusion.body import (
     TORSO,
     apparent_range,
     dot,
+    norm,
     size_of,
     unit,
 )
@@ -21,7 +22,7 @@ from hoopsight_fusion.types import Rays
 
 SAME_WITHIN_M = 0.12  # the mean gap between two views' rays at which they are as likely not to be
 SIZES = 0.45, 1.45
-MIN_AGREED_JOINTS = 4
+MIN_AGREED_JOINTS, MIN_WIDTH_M = 4, 0.11
 ABSENT = -1
 
 
@@ -35,10 +36,12 @@ class Groups:
 
     @property
     def sound(self) -> Bools:
-        """Whether the views make a body of a possible size."""
+        """Whether the views make a body of a possible size, and wider than a tripod."""
         size = np.nan_to_num(size_of(self.joints), nan=1)
         enough = self.agree.any(2).sum(1) >= MIN_AGREED_JOINTS
-        return enough & (size > SIZES[0]) & (size < SIZES[1])
+        widths = norm(self.joints[:, TORSO[::2]] - self.joints[:, TORSO[1::2]])
+        pole = np.fmax(*widths.T) < MIN_WIDTH_M
+        return enough & ~pole & (size > SIZES[0]) & (size < SIZES[1])
 
 
 def group(origins: Floats, rays: Rays, leaning: Floats | float = 0.0) -> Groups:

@@ -52,7 +52,13 @@ LAYOUTS = {
         *(*COCO_JOINTS, "head", "neck", "-"),
         *("left_toe", "right_toe", "-", "-", "left_heel", "right_heel"),
     ],
-    Skeleton.COCO_133: [*COCO_JOINTS, *_FEET, *"-" * 68, *_side("left", _HAND), *_side("right", _HAND)],
+    Skeleton.COCO_133: [
+        *COCO_JOINTS,
+        *_FEET,
+        *"-" * 68,
+        *_side("left", _HAND),
+        *_side("right", _HAND),
+    ],
     Skeleton.HOOPSIGHT: [*JOINTS],
 }
 
@@ -60,7 +66,9 @@ LAYOUTS = {
 def in_our_order(points: Floats, skeleton: Skeleton | None = None) -> Floats:
     """(..., J, 3) of (..., points, 3). Without `skeleton`, the number of points tells it."""
     count = points.shape[-2]
-    fitting = [LAYOUTS[s] for s in ([skeleton] if skeleton else LAYOUTS) if len(LAYOUTS[s]) == count]
+    fitting = [
+        LAYOUTS[s] for s in ([skeleton] if skeleton else LAYOUTS) if len(LAYOUTS[s]) == count
+    ]
     if not fitting:
         raise ValueError(f"a person has {count} points, unlike {skeleton or 'any known skeleton'}")
     kept = [index for index, name in enumerate(fitting[0]) if name in JOINT]
@@ -104,7 +112,9 @@ def _read_people(path: Path, skeleton: Skeleton | None) -> Floats:
             person.get("pose_keypoints_2d", person.get("pose_keypoints"))
             for person in json.loads(path.read_bytes())["people"]
         ]
-        people = [in_our_order(np.array(each, "f").reshape(-1, 3), skeleton) for each in listed if each]
+        people = [
+            in_our_order(np.array(each, "f").reshape(-1, 3), skeleton) for each in listed if each
+        ]
     except (KeyError, TypeError, AttributeError, RecursionError, OverflowError):
         raise InputError(f"{path} has no list of people with pose_keypoints_2d") from None
     except ValueError as error:

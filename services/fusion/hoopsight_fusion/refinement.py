@@ -41,7 +41,9 @@ def refine(
     return _whole(main[:, wanted], origins[:, None, None], directions[:, wanted], scores[:, wanted])
 
 
-def _whole(main: Floats, origins: Floats, directions: Floats, scores: Floats) -> tuple[Floats, Ints]:
+def _whole(
+    main: Floats, origins: Floats, directions: Floats, scores: Floats
+) -> tuple[Floats, Ints]:
     """Face, hands and feet hang from a main joint, and trust each view as far as that joint does."""
     at = np.nan_to_num(main)[..., None, :]
     along, sure = directions[:, :, MAIN], scores[:, :, MAIN] * np.isfinite(main[..., :1])

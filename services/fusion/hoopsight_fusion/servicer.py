@@ -65,4 +65,6 @@ def _step(fusion: Fusion, request: pb.FuseRequest) -> pb.FuseResponse:
         )
         for f in fused
     ]
-    return pb.FuseResponse(moments=moments, snapshot=fusion.snapshot() if request.snapshot else None)
+    return pb.FuseResponse(
+        moments=moments, snapshot=fusion.snapshot() if request.snapshot else None
+    )

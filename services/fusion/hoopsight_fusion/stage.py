@@ -8,7 +8,7 @@ import numpy as np
 
 from hoopsight_core.errors import InputError
 from hoopsight_core.runtime.model import Model, ModelUsed
-from hoopsight_core.skeleton import JOINTS
+from hoopsight_core.skeleton import JOINT, JOINTS
 from hoopsight_core.types import Floats, Ints, Table
 from hoopsight_fusion.association import Associator, Followed
 from hoopsight_fusion.body import MAIN, mean, norm
@@ -33,7 +33,8 @@ CONTEXT = FRAMES // 4  # moments on either side of those that a window gives
 HOP = FRAMES - 2 * CONTEXT
 MIN_PLACED = 3  # fewer moments than this are a chance meeting of rays
 BREAK_S = 0.3
-BALL_TOLERANCE_M = 0.12
+BALL_TOLERANCE_M, HEAD_M = 0.12, 0.17
+HEAD = [JOINT[name] for name in ("nose", "left_ear", "right_ear", "head")]
 SURE_SCORE = 0.3
 T = TypeVar("T", bound=Table)
 
@@ -95,7 +96,9 @@ class LocalFusion:
             "numbers": [self._gatherer.done_s, self._associator.next_id, self._given],
             "cameras": np.array([camera for camera, _ in waiting], int),
             "time_s": [moment.time_s for moment in moments],
-            "rows": np.reshape([(len(m.people), len(m.balls)) for m in moments], (-1, 2)).astype(int),
+            "rows": np.reshape([(len(m.people), len(m.balls)) for m in moments], (-1, 2)).astype(
+                int
+            ),
             "owner": np.concatenate([np.empty(0, int), *(each.owner for each in self._window)]),
         }
         people, balls = [m.people for m in moments], [m.balls for m in moments]
@@ -114,7 +117,9 @@ class LocalFusion:
         cameras, (done_s, next_id, given) = saved["cameras"].tolist(), saved["numbers"].tolist()
         self._gatherer, self._window, self._given = Gatherer(self._rig, {}, done_s), [], int(given)
         self._associator = Associator(self._origins, table(Followed), int(next_id))
-        for time_s, (count, ball_count) in zip(saved["time_s"].tolist(), saved["rows"], strict=True):
+        for time_s, (count, ball_count) in zip(
+            saved["time_s"].tolist(), saved["rows"], strict=True
+        ):
             parts = time_s, people[:count], balls[:ball_count]
             people, balls = people[count:], balls[ball_count:]
             if cameras:
@@ -143,14 +148,24 @@ class LocalFusion:
 
     def _fuse(self, wanted: slice) -> list[Fused]:
         window, origins = self._window, self._origins
-        rays, owner = Rays.concat([m.people for m in window]), np.concatenate([m.owner for m in window])
+        rays, owner = (
+            Rays.concat([m.people for m in window]),
+            np.concatenate([m.owner for m in window]),
+        )
         frame = np.repeat(np.arange(len(window)), [len(moment.owner) for moment in window])
         within = (frame >= wanted.start) & (frame < wanted.stop)
         people = self._associator.people
-        doubtful = people.track_id[people.placed < min(MIN_PLACED, len(window)) * (len(origins) > 1)]
+        doubtful = people.track_id[
+            people.placed < min(MIN_PLACED, len(window)) * (len(origins) > 1)
+        ]
         ids = np.setdiff1d(owner[within], [ABSENT, *doubtful])
         rows = np.isin(owner, ids)
-        rays, who, frame, within = rays[rows], ids.searchsorted(owner[rows]), frame[rows], within[rows]
+        rays, who, frame, within = (
+            rays[rows],
+            ids.searchsorted(owner[rows]),
+            frame[rows],
+            within[rows],
+        )
 
         shape = len(ids), FRAMES, len(JOINTS), len(origins)
         directions, scores = np.full((*shape, 3), 3**-0.5), np.zeros(shape)
@@ -174,7 +189,9 @@ class LocalFusion:
         for index, moment in enumerate(window[wanted]):
             bodies = Bodies(ids, joints[:, index], views[:, index], seen[:, index] < 2)
             bodies = bodies[shown[:, index] & np.isfinite(bodies.joints_m).any((1, 2))]
-            fused.append(Fused(moment.time_s, bodies, links[frame == index], self._ball(moment)))
+            fused.append(
+                Fused(moment.time_s, bodies, links[frame == index], self._ball(moment, bodies))
+            )
         return fused
 
     def _errors_px(self, joints: Floats, rays: Rays) -> Floats:
@@ -182,12 +199,20 @@ class LocalFusion:
         errors = np.full((len(rays), len(MAIN)), np.nan)
         for index in np.unique(rays.camera):
             camera, rows = self._rig.cameras[index], rays.camera == index
-            both = np.stack([joints[rows][:, MAIN], camera.position + rays.directions[rows][:, MAIN]])
+            both = np.stack(
+                [joints[rows][:, MAIN], camera.position + rays.directions[rows][:, MAIN]]
+            )
             errors[rows] = norm(np.subtract(*camera.project(both)[..., :2]))
         return mean(errors, 1.0 * (rays.scores[:, MAIN] >= SURE_SCORE), 1)
 
-    def _ball(self, moment: Moment) -> Floats:
+    def _ball(self, moment: Moment, bodies: Bodies) -> Floats:
+        """A head is as round and as large as a ball, from every side."""
         balls = moment.balls
         origins, directions = self._origins[balls.camera], balls.direction.astype(float)
         point, agree = triangulate(origins, directions, balls.score, BALL_TOLERANCE_M)
-        return point if len(set(balls.camera[agree].tolist())) > 1 else np.full(3, np.nan)
+        on_head = (norm(mean(bodies.joints_m[:, HEAD], np.ones(1), 1) - point) < HEAD_M).any()
+        return (
+            point
+            if len(set(balls.camera[agree].tolist())) > 1 and not on_head
+            else np.full(3, np.nan)
+        )

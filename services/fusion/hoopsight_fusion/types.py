@@ -28,7 +28,9 @@ class Rig:
         if not 1 <= len(self.cameras) <= MAX_CAMERAS:
             raise InputError(f"A rig has 1 to {MAX_CAMERAS} cameras")
         if not (0 < self.fps <= 10_000 and 0 < self.patience_s <= 10):
-            raise InputError("A rig's fps is up to 10,000 and its patience up to 10 s, both above 0")
+            raise InputError(
+                "A rig's fps is up to 10,000 and its patience up to 10 s, both above 0"
+            )
 
     @property
     def origins(self) -> Floats:

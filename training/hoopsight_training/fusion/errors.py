@@ -27,7 +27,12 @@ class ErrorPattern:
 
 
 # On Leeds Sports Pose 1001-1500, which the pose model was not trained on.
-SHIPPED_POSE = ErrorPattern(visible_scores=(0.0, 0.378, 0.795, 0.941, 0.975, 0.997), hidden_scores=(0.0, 0.134, 0.297, 0.535, 0.74, 0.99), log_error=(-1.216, -3.696, 0.83), swaps=(0.02, 0.018, 0.006))
+SHIPPED_POSE = ErrorPattern(
+    visible_scores=(0.0, 0.378, 0.795, 0.941, 0.975, 0.997),
+    hidden_scores=(0.0, 0.134, 0.297, 0.535, 0.74, 0.99),
+    log_error=(-1.216, -3.696, 0.83),
+    swaps=(0.02, 0.018, 0.006),
+)
 
 
 def measure(pose: hoopsight_pose.PoseEstimator, data: Path) -> ErrorPattern:
@@ -55,5 +60,7 @@ def measure(pose: hoopsight_pose.PoseEstimator, data: Path) -> ErrorPattern:
 
 
 if __name__ == "__main__":
-    model = load_model(Manifest.read(hoopsight_pose.SHIPPED_MODEL, "keypoints"), Device.CPU, False, 1)
+    model = load_model(
+        Manifest.read(hoopsight_pose.SHIPPED_MODEL, "keypoints"), Device.CPU, False, 1
+    )
     print(measure(hoopsight_pose.LocalPoseEstimator(model), Path(sys.argv[1])))

@@ -129,7 +129,9 @@ class Lfemsff(nn.Module):
         rays, last = slots[..., :-1, :], slots[..., -1, :]
         own, along, score, guess = rays[..., :3], rays[..., 3:6], rays[..., 6:7], last[..., :3]
         seen, place = (score > 0).float(), guess[..., None, :] + own
-        other = _across(place[OTHER_SIDE] - guess[..., None, :], along[OTHER_SIDE]) * seen[OTHER_SIDE]
+        other = (
+            _across(place[OTHER_SIDE] - guess[..., None, :], along[OTHER_SIDE]) * seen[OTHER_SIDE]
+        )
         bend = _across(_shifted(place, -1) + _shifted(place, 1) - 2 * place, along)
         clues = _squash(own), _squash(other), rays[..., 3:], seen, score[OTHER_SIDE]
         lengths = _log_length(torch.stack([own, other, bend], 4))[..., 0]
@@ -175,7 +177,9 @@ def _point_clues(last: Tensor) -> Tensor:
 
 
 def _shifted(values: Tensor, step: int) -> Tensor:
-    return values.index_select(2, (torch.arange(FRAMES, device=values.device) + step).clamp(0, FRAMES - 1))
+    return values.index_select(
+        2, (torch.arange(FRAMES, device=values.device) + step).clamp(0, FRAMES - 1)
+    )
 
 
 def _across(vectors: Tensor, along: Tensor) -> Tensor:

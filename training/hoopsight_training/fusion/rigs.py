@@ -48,7 +48,9 @@ class Scenes:
 def perform(clips: Sequence[Clip], fps: Floats, rng: np.random.Generator) -> Floats:
     """(B, T, J, 3) stretches of the clips, by the square root of their lengths."""
     shares, stretches = np.sqrt([len(clip.joints) / clip.fps for clip in clips]), []
-    for index, rate in zip(rng.choice(len(clips), len(fps), p=shares / shares.sum()), fps, strict=True):
+    for index, rate in zip(
+        rng.choice(len(clips), len(fps), p=shares / shares.sum()), fps, strict=True
+    ):
         clip = clips[index]
         last = len(clip.joints) - 1.001
         span = min(last, (FRAMES - 1) * clip.fps / rate)
@@ -87,7 +89,9 @@ def film(
     count, _, joints, _ = truth.shape
     views, each = (count, 1, 1, cameras), (count, 1, 1, 1)
     bearing = (np.arange(cameras) + rng.uniform(-0.4, 0.4, views)) / cameras
-    bearing = rng.permuted(bearing * rng.uniform(0.5, 1, each) + rng.random(each), axis=3) * 2 * np.pi
+    bearing = (
+        rng.permuted(bearing * rng.uniform(0.5, 1, each) + rng.random(each), axis=3) * 2 * np.pi
+    )
     rise, distance = rng.uniform(-0.05, 0.55, views), np.exp(rng.uniform(1.1, 3.3, views))
     back = np.stack([np.cos(bearing), np.sin(bearing), np.tan(rise)], -1)
     origins, back = unit(back) * distance[..., None] + [0, 0, 1], unit(back)
@@ -137,7 +141,10 @@ def film(
 
 def lesson(clips: Sequence[Clip], count: int, rng: np.random.Generator) -> Scenes:
     """Scenes to train on: any rate, one to six cameras, and other pose models too."""
-    fps, cameras = rng.choice(RATES, count).astype(float), rng.choice([VIEWS, 5, 6], p=[0.8, 0.1, 0.1])
+    fps, cameras = (
+        rng.choice(RATES, count).astype(float),
+        rng.choice([VIEWS, 5, 6], p=[0.8, 0.1, 0.1]),
+    )
     truth = vary(perform(clips, fps / rng.uniform(0.8, 1.4, count), rng), rng)
     noise = np.minimum(rng.uniform(0.2, 1.6, count), 1)
     scenes = film(truth, fps, cameras, 0.75 * rng.random(count) ** 1.7, noise, rng)
@@ -150,7 +157,9 @@ def lesson(clips: Sequence[Clip], count: int, rng: np.random.Generator) -> Scene
     edge = np.arange(FRAMES)[:, None, None] * rng.choice([-1, 1], each) % FRAMES
     lost |= edge < rng.integers(FRAMES - 2, size=each) * (rng.random(each) < 0.08)
     # OpenPose gives no hidden joint, and scores in its own way.
-    lost = lost | scenes.hidden & (rng.random(each) < 0.25) & (rng.random(scenes.hidden.shape) < 0.8)
+    lost = lost | scenes.hidden & (rng.random(each) < 0.25) & (
+        rng.random(scenes.hidden.shape) < 0.8
+    )
     scenes.scores[...] **= np.exp(rng.normal(0, 0.25, each))
     scenes.scores[...] *= ~lost & (np.arange(cameras) < working)
     return scenes

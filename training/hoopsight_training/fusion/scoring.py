@@ -62,12 +62,16 @@ def aligned(found: Floats, truth: Floats) -> Floats:
     """Moved, turned and scaled onto the truth, but never mirrored."""
     both = 1.0 * np.isfinite(found + truth)
     centres = [mean(points, both, 1)[:, None] for points in (found, truth)]
-    source, target = (np.nan_to_num(x - c) * both for x, c in zip((found, truth), centres, strict=True))
+    source, target = (
+        np.nan_to_num(x - c) * both for x, c in zip((found, truth), centres, strict=True)
+    )
     left, strengths, right = np.linalg.svd(source.swapaxes(1, 2) @ target)
     signs = np.ones_like(strengths)
     signs[:, 2] = np.sign(np.linalg.det(left @ right))
     scale = dot(strengths, signs) / np.maximum((source**2).sum((1, 2)), 1e-12)
-    return scale[:, None, None] * (found - centres[0]) @ (left * signs[:, None] @ right) + centres[1]
+    return (
+        scale[:, None, None] * (found - centres[0]) @ (left * signs[:, None] @ right) + centres[1]
+    )
 
 
 def hinge_angles(joints: Floats) -> Floats:
@@ -95,7 +99,9 @@ def trials(clips: Sequence[Clip], count: int = 200) -> Iterator[tuple[str, Scene
     fps = np.full(count, 30.0)
     truth = perform(clips, fps, np.random.default_rng(0))
     for name, (cameras, occlusion) in CONDITIONS.items():
-        scenes = film(truth, fps, 4, np.full(count, occlusion), np.ones(count), np.random.default_rng(1))
+        scenes = film(
+            truth, fps, 4, np.full(count, occlusion), np.ones(count), np.random.default_rng(1)
+        )
         yield name, replace(scenes, scores=scenes.scores * (np.arange(4) < cameras))
 
 
@@ -104,7 +110,8 @@ def score_scenes(model: Model, scenes: Scenes) -> Scores:
     windows = scenes.windows()
     found = windows.in_world(model(np.ascontiguousarray(windows.features))["joints"])
     truth, found, plain = (
-        x[:, CONTEXT:-CONTEXT].reshape(-1, len(MAIN), 3) for x in (scenes.truth, found, windows.triangulated)
+        x[:, CONTEXT:-CONTEXT].reshape(-1, len(MAIN), 3)
+        for x in (scenes.truth, found, windows.triangulated)
     )
     if np.isnan(plain).all():
         return {"lfemsff": score_poses(truth, found + (truth - found).mean(1, keepdims=True))}
@@ -123,12 +130,19 @@ def score_recording(
     size, fps = recording["image_size"].tolist(), float(recording.get("fps", SHELF_FPS))
     rig = tuple(Camera(*(recording[part][index] for part in "KRt"), *size) for index in cameras)
     fusion, fused = LocalFusion(Rig(rig, fps), model), []
-    for frame, views in enumerate(in_our_order(recording["det2d_body25"][list(cameras)]).swapaxes(0, 1)):
+    for frame, views in enumerate(
+        in_our_order(recording["det2d_body25"][list(cameras)]).swapaxes(0, 1)
+    ):
         for camera, people in enumerate(views):
-            fused += fusion.update(View(camera, frame / fps, people, np.full(len(people), UNTRACKED)))
+            fused += fusion.update(
+                View(camera, frame / fps, people, np.full(len(people), UNTRACKED))
+            )
     fused += fusion.finish()
     truth = main_joints(recording["gt3d"][:, :SHELF_ACTORS], recording["gt_joint_names"])
-    found = [nearest(true, each.bodies.joints_m[:, MAIN]) for true, each in zip(truth, fused, strict=True)]
+    found = [
+        nearest(true, each.bodies.joints_m[:, MAIN])
+        for true, each in zip(truth, fused, strict=True)
+    ]
     return score_poses(np.concatenate(truth), np.concatenate(found))
 
 

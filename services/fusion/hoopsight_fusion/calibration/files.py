@@ -57,7 +57,9 @@ def write_cameras(path: Path, cameras: Sequence[Camera]) -> None:
             "translation": camera.translation.tolist(),
             "fisheye": camera.fisheye,
         }
-        pairs = (f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items())
+        pairs = (
+            f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()
+        )
         lines += [f"[cam_{index:02}]", *pairs, ""]
     path.write_text("\n".join(lines), "utf-8", "replace")
 
@@ -79,7 +81,9 @@ def _documents(path: Path) -> list[list[Path]]:
             return [[by_stem[stem] for stem in pair]]
     if path == folder and len(files) > MAX_FILES:
         raise InputError(f"{path} holds over {MAX_FILES} files, so it is no calibration")
-    return [[f] for f in sorted(files, key=lambda f: natural(f.name))] if path == folder else [[path]]
+    return (
+        [[f] for f in sorted(files, key=lambda f: natural(f.name))] if path == folder else [[path]]
+    )
 
 
 def _parse(path: Path) -> Any:
@@ -115,7 +119,9 @@ def _opencv(text: str) -> Any:
             return _plain({key: value(node.getNode(key), depth + 1) for key in keys})
         if node.isSeq():
             return [value(node.at(index), depth + 1) for index in range(node.size())]
-        return node.string() if node.isString() else int(node.real()) if node.isInt() else node.real()
+        return (
+            node.string() if node.isString() else int(node.real()) if node.isInt() else node.real()
+        )
 
     # OpenCV's parser recurses without a limit.
     steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[\[\]{}]", text))
@@ -138,10 +144,14 @@ def _qualisys(text: str) -> list[Record]:
         if camera.get("active") == "0":
             continue
         parts = {child.tag: child.attrib for child in camera}
-        lens, place = ({k: float(v) for k, v in parts[p].items()} for p in ("intrinsic", "transform"))
+        lens, place = (
+            {k: float(v) for k, v in parts[p].items()} for p in ("intrinsic", "transform")
+        )
         rotation = np.array([[place[f"r{r}{c}"] for c in "123"] for r in "123"]) * [[1], [-1], [-1]]
         fx, fy, cx, cy = (
-            lens[f"{key}{axis}"] / SUBPIXELS for key in ("focalLength", "centerPoint") for axis in "UV"
+            lens[f"{key}{axis}"] / SUBPIXELS
+            for key in ("focalLength", "centerPoint")
+            for axis in "UV"
         )
         view = {k: float(v) for k, v in (parts.get("fov_video") or parts["fov_marker"]).items()}
         radial = [lens.get(f"radialDistortion{order}", 0) for order in "123"]

@@ -75,7 +75,9 @@ def camera_of(record: Record) -> Camera:
     if fisheye and (len(lens) < 4 or lens[4:].any()):
         raise ValueError("a fisheye has four distortion coefficients")
     sides = {"size": (record.get("width", 0), record.get("height", 0))}
-    width, height = _numbers(sides | dict(record), "size", 2).clip(0, 1e6).round().astype(int).tolist()
+    width, height = (
+        _numbers(sides | dict(record), "size", 2).clip(0, 1e6).round().astype(int).tolist()
+    )
     return Camera(
         *(matrix, rotation, _numbers(record, "translation", 3), width, height),
         distortion=tuple(lens[: 4 if fisheye else None].tolist()),

@@ -49,6 +49,8 @@ class Pair:
     def fit(self, first: Ints, second: Ints) -> Floats:
         """From 0 to 1 for each pair of frames, and NaN where either shows nobody."""
         fits = self.matches(first, second)
-        people = np.minimum(self.scores[0][first].any(2).sum(1), self.scores[1][second].any(2).sum(1))
+        people = np.minimum(
+            self.scores[0][first].any(2).sum(1), self.scores[1][second].any(2).sum(1)
+        )
         matched = np.minimum(fits.max(-1).sum(-1), fits.max(-2).sum(-1))
         return matched / np.where(people > 0, people, np.nan)

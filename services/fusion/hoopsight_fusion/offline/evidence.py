@@ -65,7 +65,9 @@ class Evidence:
             cases = cases if chances and len(cases) >= MIN_CASES else np.array([np.inf])
             share = cases.sum() / max(1, min(len(cases), self.people[:, index].sum()))
             shares[index] = min(matched, share / MIN_CONFIRMED)
-        return sorted((index for index, share in shares.items() if share < 1), key=shares.__getitem__)
+        return sorted(
+            (index for index, share in shares.items() if share < 1), key=shares.__getitem__
+        )
 
     def floor(self) -> Floats | None:
         """(4,) the plane whose product with (x, y, z, 1) is a point's height.

@@ -13,16 +13,19 @@ from hoopsight_core.types import Floats
 from hoopsight_fusion.body import apparent_range, mean, norm, unit
 from hoopsight_fusion.offline.epipolar import Pair
 from hoopsight_fusion.offline.evidence import Evidence
-from hoopsight_fusion.offline.footage import Excerpt, Footage, spread
+from hoopsight_fusion.offline.footage import Excerpt, Footage, fuse_footage, spread
 from hoopsight_fusion.offline.pairing import by_name, choose, sized
 from hoopsight_fusion.offline.synchrony import SEARCH_S, Offset, synchronise
+from hoopsight_fusion.stage import Fusion
 from hoopsight_fusion.triangulation import intersect
+from hoopsight_fusion.types import Fused
 
 EXCERPT_S, MOMENTS = 30.0, 32
 UNITS = {"metres": 1.0, "feet": 0.3048, "inches": 0.0254, "centimetres": 0.01, "millimetres": 0.001}
 PEOPLE_SIZES = 0.58, 1.3  # from a child of 1.05 m to a centre of 2.3 m
 ZOOMS = 1, 1 / 2, 2, 2 / 3, 3 / 2, 1 / 3, 3, 1 / 4, 4, 3 / 4, 4 / 3, 4 / 9, 9 / 4
 NEAR_ZOOMS = 0.8, 0.87, 0.94, 1.06, 1.14, 1.25
+FARTHEST_M = 100
 MOST_PERMUTED = 6
 CLEARLY_BETTER = 1.25
 
@@ -35,6 +38,10 @@ class Fitted:
     offsets: list[Offset]
     floor: Floats | None = None  # see `Evidence.floor`
     notes: list[str] = field(default_factory=list)
+    left_out: Sequence[int] = ()
+
+    def fuse(self, fusion: Fusion, footages: Sequence[Footage]) -> Iterator[Fused]:
+        return fuse_footage(fusion, footages, [at.seconds for at in self.offsets], self.left_out)
 
 
 class Trial:
@@ -43,16 +50,15 @@ class Trial:
     def __init__(self, footages: Sequence[Footage], offsets_s: Sequence[float] | None) -> None:
         self.footages, self._given = footages, bool(offsets_s)
         self.believed = [Offset(), *map(Offset.believed, footages[1:])]
+        check_offsets(offsets_s, len(footages))
         if offsets_s:
-            if len(offsets_s) != len(footages) or not np.isfinite(offsets_s).all():
-                raise InputError(f"Give an offset in seconds for each of the {len(footages)} cameras")
             self.believed = [Offset(each - offsets_s[0], "given") for each in offsets_s]
         self.excerpts = []
         for footage, offset in zip(footages, self.believed, strict=True):
-            shifts = [offset.seconds] if offsets_s else [0, np.clip(footage.hint_s, -600, 600)]
+            shifts = [offset.seconds] if offsets_s else [0, footage.hint_s]
             start_s = footages[0].busiest_s - SEARCH_S
-            ends = start_s - max(shifts), start_s + EXCERPT_S + 2 * SEARCH_S - min(shifts)
-            self.excerpts.append(Excerpt.of(footage, *ends))
+            spans = [(start_s - s, start_s - s + EXCERPT_S + 2 * SEARCH_S) for s in shifts]
+            self.excerpts.append(Excerpt.of(footage, spans))
 
     def offsets(self, cameras: Sequence[Camera]) -> list[Offset]:
         count = len(cameras)
@@ -66,13 +72,20 @@ class Trial:
         time_s = np.sort(np.concatenate([each.peopled_s + at.seconds for each, at in timed]))
         time_s = spread(time_s, 20 * count)
         showing = sum(each.at(time_s - at.seconds).keypoints.any((1, 2, 3)) for each, at in timed)
-        time_s = spread(time_s[showing >= np.median(showing)], count) if len(time_s) else np.zeros(1)
+        time_s = (
+            spread(time_s[showing >= np.median(showing)], count) if len(time_s) else np.zeros(1)
+        )
         return [each.at(time_s - at.seconds) for each, at in timed]
 
     def fit(self, cameras: Sequence[Camera], offsets: Sequence[Offset]) -> float:
         moments = self.moments(offsets)
         pairs = combinations(zip(cameras, moments, strict=True), 2)
         return float(np.mean([_fit(*first, *second) for first, second in pairs]))
+
+
+def check_offsets(offsets_s: Sequence[float] | None, cameras: int) -> None:
+    if offsets_s and (len(offsets_s) != cameras or not np.isfinite(offsets_s).all()):
+        raise InputError(f"Give an offset in seconds for each of the {cameras} cameras")
 
 
 def fit_rig(
@@ -93,12 +106,7 @@ def fit_rig(
         if not best or fit > CLEARLY_BETTER * best[0] + 0.02:
             best = fit, Fitted(cameras, offsets, None, notes)
     if not best:
-        camera, footage = next(p for p in zip(chosen, footages, strict=True) if not sized(*p))
-        shape = "{} x {}".format(*footage.size or ())
-        raise InputError(
-            f"{footage.name} is {shape}, but its camera {camera.name} was calibrated at "
-            f"{camera.width} x {camera.height}, which is another shape"
-        )
+        raise InputError("The videos are not in the calibration's order, going by their shapes")
     fit, fitted = best
     if len(chosen) > 1 and _size_unknown(chosen, footages):
         # A resolution that is a little off lets the views meet, but in the wrong places.
@@ -109,17 +117,27 @@ def fit_rig(
 
 
 def verified(fitted: Fitted, trial: Trial) -> Fitted:
-    """The rig in metres, with its floor, if every camera shows the same people."""
+    """The rig in metres, with its floor, if its cameras show the same people.
+
+    A few that do not are left out, if the rest are enough to vouch for one another.
+    """
     names, moments = [footage.name for footage in trial.footages], trial.moments(fitted.offsets)
     empty = [n for n, each in zip(names, trial.excerpts, strict=True) if not len(each.peopled_s)]
-    notes = [*fitted.notes, *(f"{n} shows nobody, so its camera was not checked" for n in empty)]
+    notes = [
+        *fitted.notes,
+        *(f"{n} shows nobody clearly, so its camera was not checked" for n in empty),
+    ]
     if len(names) - len(empty) < 2:
+        if len(names) == 1 and norm(fitted.cameras[0].position) > FARTHEST_M:
+            raise InputError("One camera cannot tell the calibration's unit, and it is not metres")
         return replace(fitted, notes=notes)
     size = _apparent_size(fitted.cameras, moments)
     unit_name = min(UNITS, key=lambda name: abs(np.log(size * UNITS[name] / 0.9)))
     cameras = [replace(c, translation=c.translation * UNITS[unit_name]) for c in fitted.cameras]
     evidence = Evidence.of(cameras, moments)
     misfits = evidence.misfits(cameras)
+    left_out = misfits if len(names) - len(empty) - len(misfits) >= max(3, 2 * len(misfits)) else []
+    misfits = [] if left_out else misfits
     size = size * UNITS[unit_name] if misfits else evidence.size
     if size < PEOPLE_SIZES[0] or size > PEOPLE_SIZES[1]:
         if trial.fit(cameras, fitted.offsets) > 0.2:
@@ -137,7 +155,11 @@ def verified(fitted: Fitted, trial: Trial) -> Fitted:
         )
     if unit_name != "metres":
         notes.append(f"The calibration is in {unit_name}, and was converted to metres")
-    return Fitted(cameras, fitted.offsets, evidence.floor(), notes)
+    notes += [
+        f"{names[i]} is left out: its people are not where the others see them" for i in left_out
+    ]
+    offsets = [trial.believed[i] if i in left_out else at for i, at in enumerate(fitted.offsets)]
+    return Fitted(cameras, offsets, evidence.floor(), notes, left_out)
 
 
 def _readings(chosen: list[Camera], trial: Trial) -> Iterator[tuple[list[Camera], list[str]]]:
@@ -161,7 +183,9 @@ def _readings(chosen: list[Camera], trial: Trial) -> Iterator[tuple[list[Camera]
         fits = [sum(total(given, zoom, sorted((a, b))) for b in given if b != a) for a in given]
         suspects = np.argsort(fits)[:MOST_PERMUTED].tolist()
         swaps = (dict(zip(suspects, each, strict=True)) for each in permutations(suspects))
-        return max((tuple(swap.get(i, i) for i in given) for swap in swaps), key=lambda o: total(o, zoom))
+        return max(
+            (tuple(swap.get(i, i) for i in given) for swap in swaps), key=lambda o: total(o, zoom)
+        )
 
     zooms = ZOOMS if _size_unknown(chosen, footages) and len(chosen) > 1 else (1,)
     zoom = max(zooms, key=lambda each: total(given, each, given[:MOST_PERMUTED]))
@@ -210,7 +234,10 @@ def _apparent_size(cameras: Sequence[Camera], moments: Sequence[Excerpt]) -> flo
         matches = Pair.of(*sight_pair).matches(frames, frames)
         best = matches.reshape(len(frames), -1).argmax(1)
         people = np.unravel_index(best, matches.shape[1:])
-        seen = [[x[frames, who] for x in rays] for (_, rays), who in zip(sight_pair, people, strict=True)]
+        seen = [
+            [x[frames, who] for x in rays]
+            for (_, rays), who in zip(sight_pair, people, strict=True)
+        ]
         aims = np.stack([unit((along * sure[..., None]).sum(1)) for along, sure in seen], 1)
         origins = np.array([camera.position for camera, _ in sight_pair])
         met = intersect(origins, aims.astype(float), np.ones((len(frames), 2)), origins[:1])

@@ -1,7 +1,7 @@
 """One camera's recording, and the excerpt of it on which a rig is checked."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Self
@@ -15,14 +15,15 @@ from hoopsight_fusion.body import MAIN, MIN_SCORE, unit
 from hoopsight_fusion.stage import Fusion
 from hoopsight_fusion.types import UNTRACKED, Fused, View
 
-MOST_PEOPLE = 12
+MOST_PEOPLE, MARGIN_S = 12, 0.1
+CLEAR_SCORE, CLEAR_JOINTS = 0.4, 6
 
 
 @dataclass(frozen=True, eq=False)
 class Footage:
     """`views(start_s, end_s)` reads frames, in real seconds of the recording's own clock.
 
-    `hint_s` is when it began on the first camera's clock, by `hint`: sound, timecode or date.
+    `hint_s` is when it began on the first camera's clock, and `hint` is what tells so.
     """
 
     name: str
@@ -35,12 +36,17 @@ class Footage:
 
 
 def fuse_footage(
-    fusion: Fusion, footages: Sequence[Footage], offsets_s: Sequence[float], margin_s: float = 0.1
+    fusion: Fusion,
+    footages: Sequence[Footage],
+    offsets_s: Sequence[float],
+    left_out: Collection[int] = (),
 ) -> Iterator[Fused]:
     """Feeds the recordings to the stage in order of time, from about when the first one begins."""
 
     def shifted(camera: int) -> Iterator[View]:
-        for view in footages[camera].views(-offsets_s[camera] - margin_s, inf):
+        for view in footages[camera].views(-offsets_s[camera] - MARGIN_S, inf):
+            if camera in left_out:
+                view = View(camera, view.time_s, view.keypoints[:0], view.track_id[:0])
             yield replace(view, camera=camera, time_s=view.time_s + offsets_s[camera])
 
     for view in heapq.merge(*map(shifted, range(len(footages))), key=lambda view: view.time_s):
@@ -50,19 +56,22 @@ def fuse_footage(
 
 @dataclass(frozen=True, eq=False)
 class Excerpt:
-    """The N most prominent people of F frames. Those who are not there score 0."""
+    """The N clearest people of F frames. Those who are not there score 0."""
 
     time_s: Floats  # (F,)
     keypoints: Floats  # (F, N, main joints, 3)
     step_s: float
 
     @classmethod
-    def of(cls, footage: Footage, start_s: float, end_s: float) -> Self:
-        times, frames = [], []
-        for view in footage.views(start_s, end_s):
+    def of(cls, footage: Footage, spans: Sequence[tuple[float, float]]) -> Self:
+        times, frames = list[float](), []
+        for view in (view for span in sorted(set(spans)) for view in footage.views(*span)):
+            if times and view.time_s <= times[-1]:
+                continue
             points = view.keypoints[:, MAIN]
             usable = (abs(points) < 1e5).all(2) & (points[..., 2] >= MIN_SCORE)
-            points = np.where(usable[..., None], points, 0)[usable.sum(1) >= 5]
+            points = np.where(usable[..., None], points, 0)
+            points = points[(points[..., 2] >= CLEAR_SCORE).sum(1) >= CLEAR_JOINTS]
             times.append(view.time_s)
             frames.append(points[np.argsort(-points[..., 2].sum(1))[:MOST_PEOPLE]])
         keypoints = np.zeros((len(frames) + 1, max([1, *map(len, frames)]), len(MAIN), 3), "f")

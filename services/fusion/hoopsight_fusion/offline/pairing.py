@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+import numpy as np
+
+from hoopsight_core.assignment import best_pairs
 from hoopsight_core.camera import Camera
 from hoopsight_core.errors import InputError
 from hoopsight_fusion.offline.footage import Footage
@@ -15,13 +18,26 @@ PADDING_PX = 16  # encoders round a side up to a multiple of this
 def choose(cameras: Sequence[Camera], footages: Sequence[Footage]) -> list[Camera]:
     """In the calibration's order if there are as many, and otherwise by name."""
     if len(cameras) == len(footages):
-        return list(cameras)
+        return _shaped(list(cameras), footages)
     if len(cameras) > len(footages) and (named := by_name(cameras, footages)):
-        return named
+        return _shaped(named, footages)
     names = ", ".join(camera.name for camera in cameras[:8]) + ", ..." * (len(cameras) > 8)
     advice = f": give them all, or name each after its camera ({names})"
     counts = f"The calibration has {len(cameras)} cameras, but {len(footages)} are given"
     raise InputError(counts + advice * (len(cameras) > len(footages)))
+
+
+def _shaped(cameras: list[Camera], footages: Sequence[Footage]) -> list[Camera]:
+    """Some order of the cameras must fit the pictures' shapes."""
+    fits = np.array([[bool(sized(camera, each)) for camera in cameras] for each in footages], float)
+    if len(best_pairs(fits)[0]) < len(cameras):
+        index = int(fits.diagonal().argmin())
+        camera, footage = cameras[index], footages[index]
+        raise InputError(
+            f"{footage.name} is {' x '.join(map(str, footage.size or ()))}, but the camera "
+            f"{camera.name} was calibrated at {camera.width} x {camera.height}, another shape"
+        )
+    return cameras
 
 
 def by_name(cameras: Sequence[Camera], footages: Sequence[Footage]) -> list[Camera] | None:
@@ -43,9 +59,14 @@ def sized(camera: Camera, footage: Footage, zoom: float = 1.0) -> Camera | None:
     """
     if footage.size and camera.width:
         zoom = footage.size[0] / camera.width
-        if max(abs(footage.size[0] - camera.width), abs(footage.size[1] - camera.height)) < PADDING_PX:
+        if (
+            max(abs(footage.size[0] - camera.width), abs(footage.size[1] - camera.height))
+            < PADDING_PX
+        ):
             zoom = 1.0
         elif abs(camera.height * zoom - footage.size[1]) >= PADDING_PX:
             return None
     camera = camera.zoomed(zoom)
-    return replace(camera, width=footage.size[0], height=footage.size[1]) if footage.size else camera
+    return (
+        replace(camera, width=footage.size[0], height=footage.size[1]) if footage.size else camera
+    )

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 
 import av
 import numpy as np
@@ -16,8 +15,8 @@ MIN_PEAK = 1.6  # times the best peak elsewhere
 MAX_APART_S = 3600.0
 
 
-def start_hints(paths: Sequence[Path]) -> list[tuple[float, str | None]]:
-    """When each began after the first, and what tells so."""
+def start_hints(paths: Sequence[str]) -> list[tuple[float, str | None]]:
+    """When each began after the first, and what tells so. A path that does not open tells nothing."""
     sound, clocks = _listen(paths[0]), _clocks(paths[0])
     hints: list[tuple[float, str | None]] = [(0.0, None)]
     for path in paths[1:]:
@@ -43,10 +42,10 @@ def lag_s(first: Floats, second: Floats) -> float | None:
     return float(lags[best] / RATE) if match[best] > MIN_PEAK * rival else None
 
 
-def _listen(path: Path) -> Floats:
+def _listen(path: str) -> Floats:
     """The first minutes in mono, from the first picture on."""
     parts, count, lead_s = [np.zeros(0, np.float32)], 0, 0.0
-    with suppress(av.FFmpegError, OSError, IndexError), av.open(f"file:{path}") as file:
+    with suppress(av.FFmpegError, OSError, IndexError), av.open(path) as file:
         video, resampler = file.streams.video[0], av.AudioResampler("flt", "mono", RATE)
         for frame in file.decode(file.streams.audio[0]):
             if not count:
@@ -58,9 +57,9 @@ def _listen(path: Path) -> Floats:
     return np.pad(np.concatenate(parts), (max(lead, 0), 0))[max(-lead, 0) :]
 
 
-def _clocks(path: Path) -> dict[str, float]:
+def _clocks(path: str) -> dict[str, float]:
     clocks = {}
-    with suppress(av.FFmpegError, OSError, IndexError, ValueError), av.open(f"file:{path}") as file:
+    with suppress(av.FFmpegError, OSError, IndexError, ValueError), av.open(path) as file:
         video = file.streams.video[0]
         tags = {name.lower(): text for name, text in (file.metadata | video.metadata).items()}
         code = re.fullmatch(r"(\d+):(\d+):(\d+)[:;.](\d+)", tags.get("timecode", ""))

@@ -23,7 +23,9 @@ LIBERTY = np.array([0.2, 0.2, 0.2, 3, 3, 3, 0.2, 0.1])
 
 
 def survey_rig(
-    views: Sequence[CourtView], footages: Sequence[Footage], offsets_s: Sequence[float] | None = None
+    views: Sequence[CourtView],
+    footages: Sequence[Footage],
+    offsets_s: Sequence[float] | None = None,
 ) -> Fitted:
     """The world is the court, as the first camera has it."""
     trial, views, cameras = Trial(footages, offsets_s), list(views), list[Camera]()
@@ -38,7 +40,7 @@ def survey_rig(
         evidence = Evidence.of(cameras, trial.moments(trial.offsets(cameras)))
         cameras = _adjusted(first, cameras, views, evidence) if len(evidence.joints) else cameras
     try:
-        return verified(Fitted(cameras, trial.offsets(cameras)), trial)
+        return replace(verified(Fitted(cameras, trial.offsets(cameras)), trial), floor=None)
     except InputError:
         raise InputError(
             "The court and the players do not calibrate these cameras: give --calibration"
@@ -51,14 +53,15 @@ def camera_from_court(view: CourtView, footage: Footage) -> Camera:
     size = np.array(footage.size, float)
     focal = FOCAL_LENGTHS[abs(lens_skews(view.homography, size)).argmin()] * size.max()
     matrix = np.array([[focal, 0, size[0] / 2], [0, focal, size[1] / 2], [0, 0, 1]])
-    floor, pixels = _anchors(view, *footage.size)
+    floor, pixels = floor_points(view, *footage.size)
     if len(floor) < 6:
         raise InputError(f"{footage.name} shows too little of the court: give --calibration")
     _, turn, place = cv2.solvePnP(floor, pixels, matrix, np.zeros(4), flags=cv2.SOLVEPNP_SQPNP)
     return Camera(matrix, cv2.Rodrigues(turn)[0], place.ravel(), *footage.size, name=footage.name)
 
 
-def _anchors(view: CourtView, width: int, height: int) -> tuple[Floats, Floats]:
+def floor_points(view: CourtView, width: int, height: int) -> tuple[Floats, Floats]:
+    """(N, 3) points of the court that are in the picture, and their (N, 2) pixels."""
     pixels = pixel_grid(width, height, 12, 12)
     metres = view.to_court(pixels, 0.5)
     on_court = np.isfinite(metres[:, 0])
@@ -78,7 +81,9 @@ def _adjusted(
         np.where(weights[:, i, None] > 0, camera.project(camera.position + along[:, i])[:, :2], 0)
         for i, camera in enumerate(cameras)
     ]
-    anchors = [_anchors(view, c.width, c.height) for view, c in zip(views, cameras, strict=True)]
+    anchors = [
+        floor_points(view, c.width, c.height) for view, c in zip(views, cameras, strict=True)
+    ]
 
     def varied(changes: Floats) -> list[Camera]:
         return list(map(_varied, first, changes.reshape(-1, len(LIBERTY)) * LIBERTY))

@@ -15,7 +15,7 @@ SEARCH_S, COARSE_S = 6.0, 1 / 15
 PARTNERS = 3
 MIN_OVERLAP = 0.2  # of the frames that the best overlap has
 MIN_GAIN, MIN_SIGMAS = 0.04, 3.0  # for motion to overrule what was believed
-PRECISE_HINTS = "sound", "timecode"
+PRECISE_HINTS = "sound", "timecode", "frame numbers"
 
 
 @dataclass(frozen=True)
