@@ -63,6 +63,4 @@ def fuse(
 def print_cameras(summary: Summary) -> None:
     for camera in summary.rig.cameras if summary.rig else ():
         if (error_px := camera.reprojection_error_px) is not None:
-            print(
-                f"{camera.source}: starts at {camera.offset_s:+.3f} s, reprojects within {error_px} px"
-            )
+            print(f"{camera.source}: offset {camera.offset_s:+.3f} s, reprojection {error_px} px")

@@ -91,10 +91,10 @@ def _people(track: Ints, when: Ints, body: Ints, count: Ints) -> Ints:
     leader = np.arange(body.max(initial=-1) + 1)
     for pair in sorted(alike, key=lambda pair: -alike[pair]):
         a, b = sorted(leader[list(pair)].tolist())
-        if alike[pair] > SAME_PERSON and a != b:
-            if all(x[1] < y[0] or y[1] < x[0] for x in spans[a] for y in spans[b]):
-                leader[leader == b] = a
-                spans[a] += spans.pop(b)
+        apart = (x[1] < y[0] or y[1] < x[0] for x in spans[a] for y in spans[b])
+        if alike[pair] > SAME_PERSON and all(apart):
+            leader[leader == b] = a
+            spans[a] += spans.pop(b)
     return np.searchsorted(sorted(spans), leader)
 
 

@@ -39,7 +39,7 @@ def fuse(
     offsets_s: Sequence[float] | None = None,
     overwrite: bool = False,
 ) -> Summary:
-    """`folders` hold OpenPose JSON, in the calibration's order. `fps` is one rate, or each one's."""
+    """`folders` hold OpenPose JSON, in the calibration's order. `fps` may be a rate for each."""
     rates = np.ravel(fps).tolist()
     if (
         not folders

@@ -37,7 +37,7 @@ def on_floor(camera: Camera, pixels: Floats, to_court: Floats) -> Floats:
 def court_placing(
     cameras: Sequence[Camera], views: Sequence[CourtView | None], level: Floats
 ) -> Floats | None:
-    """(3, 4) by the camera whose view of the lines fits best. A court's own world stays as it is."""
+    """(3, 4) by the camera whose view of the lines fits best. A court's own world is kept."""
     placings = []
     for camera, view in zip(cameras, views, strict=True):
         if not view:

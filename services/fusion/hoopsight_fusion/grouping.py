@@ -17,7 +17,7 @@ from hoopsight_fusion.body import (
     size_of,
     unit,
 )
-from hoopsight_fusion.triangulation import TOLERANCE_RAD, triangulate
+from hoopsight_fusion.triangulation import TOLERANCE_M, TOLERANCE_RAD, triangulate
 from hoopsight_fusion.types import Rays
 
 SAME_WITHIN_M = 0.12  # the mean gap between two views' rays at which they are as likely not to be
@@ -44,9 +44,12 @@ class Groups:
         return enough & ~pole & (size > SIZES[0]) & (size < SIZES[1])
 
 
-def group(origins: Floats, rays: Rays, leaning: Floats | float = 0.0) -> Groups:
-    """`leaning` (N, N) is what else is known for or against each pair, from -1 to 1."""
-    merit = affinity(origins, rays) + leaning
+def group(origins: Floats, rays: Rays, leaning: Floats | float = 0.0, slack: float = 1.0) -> Groups:
+    """`leaning` (N, N) is what else is known for or against each pair, from -1 to 1.
+
+    `slack` widens every tolerance, for a rough calibration.
+    """
+    merit = affinity(origins, rays, slack) + leaning
     same_camera = rays.camera[:, None] == rays.camera
     # Two rays meet by chance far more often than three do.
     good = np.where(same_camera, 0, merit.clip(0, 1))
@@ -67,17 +70,17 @@ def group(origins: Floats, rays: Rays, leaning: Floats | float = 0.0) -> Groups:
     members = members[np.argsort((members == ABSENT).sum(1), kind="stable")]
     directions = rays.directions[:, MAIN][members].swapaxes(1, 2).astype(float)
     scores = (rays.scores[:, MAIN][members] * (members != ABSENT)[..., None]).swapaxes(1, 2)
-    joints, agree = triangulate(origins, directions, scores)
+    joints, agree = triangulate(origins, directions, scores, slack * TOLERANCE_M)
     return Groups(members, np.where(agree.any(2)[..., None], joints, np.nan), agree)
 
 
-def affinity(origins: Floats, rays: Rays) -> Floats:
+def affinity(origins: Floats, rays: Rays, slack: float) -> Floats:
     """(N, N) up to 1, and negative for two views that are probably of different people."""
     start = (origins - origins.mean(0))[rays.camera].astype(np.float32)
     directions, scores = rays.directions[:, MAIN], rays.scores[:, MAIN]
     ranges = apparent_range(directions, scores, ())
     reach = np.nan_to_num(ranges, nan=10).clip(max=40).astype(np.float32)
-    tolerance = SAME_WITHIN_M + TOLERANCE_RAD * (reach[:, None] + reach) / 2
+    tolerance = slack * SAME_WITHIN_M + TOLERANCE_RAD * (reach[:, None] + reach) / 2
 
     along, sure = directions.swapaxes(0, 1), scores.T[..., None]
     lines = np.concatenate([along, np.cross(start, along)], 2)
@@ -98,7 +101,7 @@ def affinity(origins: Floats, rays: Rays) -> Floats:
 
 
 def _misfit_of_size(start: Floats, directions: Floats, scores: Floats, ranges: Floats) -> Floats:
-    """(N, N) above 0 where two views meet at a place that would make the person a giant or a doll."""
+    """(N, N) above 0 where two views meet at a place that makes the person a giant or a doll."""
     weights = scores * np.where(np.isin(range(len(MAIN)), TORSO), 1, 0.05)
     aim = unit((directions * weights[..., None]).sum(1))
     cosine, on_aim = aim @ aim.T, aim @ start.T - dot(aim, start)[:, None]

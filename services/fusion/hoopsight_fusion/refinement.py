@@ -44,7 +44,7 @@ def refine(
 def _whole(
     main: Floats, origins: Floats, directions: Floats, scores: Floats
 ) -> tuple[Floats, Ints]:
-    """Face, hands and feet hang from a main joint, and trust each view as far as that joint does."""
+    """Face, hands and feet hang from a main joint, and trust each view as that joint does."""
     at = np.nan_to_num(main)[..., None, :]
     along, sure = directions[:, :, MAIN], scores[:, :, MAIN] * np.isfinite(main[..., :1])
     own, other = offsets(at, origins, along), offsets(at, origins, along[:, :, OTHER_SIDE])

@@ -124,7 +124,7 @@ class Lfemsff(nn.Module):
         self.proposals = nn.ModuleList([Proposal(width), Proposal(width)])
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
-        """(B, T, J, 3) joints, and (B, T, V, J, 3) logits: a keypoint is right, swapped or wrong."""
+        """(B, T, J, 3) joints, and (B, T, V, J, 3) logits of right, swapped and wrong."""
         slots = features.permute(3, 0, 1, 2, 4).contiguous()
         rays, last = slots[..., :-1, :], slots[..., -1, :]
         own, along, score, guess = rays[..., :3], rays[..., 3:6], rays[..., 6:7], last[..., :3]

@@ -39,18 +39,20 @@ FOUND_WITHIN_M = 1.0
 def score_poses(truth: Floats, found: Floats) -> Scores:
     """Both are (N, main joints, 3), NaN where unknown. The nose is left out.
 
-    A limb is right if both ends are within half its length, so a missing one is wrong. The errors
-    are of the joints that were found, and `found_share` says how many those are.
+    As on Shelf, a limb is right if its ends' mean error is within half its length; `strict` asks
+    that of each end. A missing limb is wrong. The errors are of the joints that were found.
     """
     truth = np.where(np.arange(len(MAIN))[:, None] > 0, truth, np.nan)
     errors, ends = norm(found - truth), truth[:, ARMS_AND_LEGS]
     lengths = norm(ends[:, :, 0] - ends[:, :, 1])
     if not np.isfinite(lengths).any():
         raise InputError("No arm or leg has both of its ends labelled")
+    misses = (errors[:, ARMS_AND_LEGS] / lengths[..., None])[np.isfinite(lengths)]
     figures = {
         "mpjpe_mm": 1000 * errors,
         "pa_mpjpe_mm": 1000 * norm(aligned(found, truth) - truth),
-        "limb_pcp": 100.0 * (errors[:, ARMS_AND_LEGS].max(2) <= lengths / 2)[np.isfinite(lengths)],
+        "limb_pcp": 100.0 * (misses.mean(1) <= 0.5),
+        "strict_limb_pcp": 100.0 * (misses.max(1) <= 0.5),
         "angle_error_deg": abs(hinge_angles(found) - hinge_angles(truth)),
         "found_share": 1.0 * np.isfinite(errors)[np.isfinite(truth[..., 0])],
     }

@@ -1,4 +1,4 @@
-"""What the people in some moments say of a rig: its unit, its floor, and cameras that do not fit."""
+"""What people say of a rig: its unit, its floor, and cameras that do not fit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,13 +30,13 @@ class Evidence:
     people: Floats  # (F, V) how many each camera shows
 
     @classmethod
-    def of(cls, cameras: Sequence[Camera], moments: Sequence[Excerpt]) -> Self:
+    def of(cls, cameras: Sequence[Camera], moments: Sequence[Excerpt], slack: float = 1.0) -> Self:
         """`moments` are the cameras' frames at the same times."""
         origins, parts = np.array([camera.position for camera in cameras]), []
         for frame in range(len(moments[0].time_s)):
             looks = [look(c, moments[i].view(frame, i)).people for i, c in enumerate(cameras)]
             rays = Rays.concat(looks)
-            groups = group(origins, rays)
+            groups = group(origins, rays, slack=slack)
             members, agree = groups.members[groups.sound], groups.agree[groups.sound]
             scores = rays.scores[:, MAIN][members].swapaxes(1, 2)
             member = (members != ABSENT) & ((agree * scores).sum(1) > MIN_AGREEING * scores.sum(1))

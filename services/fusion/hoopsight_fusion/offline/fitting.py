@@ -45,7 +45,7 @@ class Fitted:
 
 
 class Trial:
-    """The recordings' busiest stretch. `offsets_s`, if the user knows them, are not searched for."""
+    """The recordings' busiest stretch. Offsets that are given are not searched for."""
 
     def __init__(self, footages: Sequence[Footage], offsets_s: Sequence[float] | None) -> None:
         self.footages, self._given = footages, bool(offsets_s)
@@ -98,7 +98,7 @@ def fit_rig(
         raise InputError("The calibration puts every camera in one place, so it gives no depth")
     best: tuple[float, Fitted] | None = None
     for cameras, notes in _readings(chosen, trial):
-        # Only the first reading earns a search in time unless it fails: the search is the slow part.
+        # The search in time is the slow part, so another reading must first look better.
         if best and best[0] > 0.2 and trial.fit(cameras, trial.believed) < CLEARLY_BETTER * best[0]:
             continue
         offsets = trial.offsets(cameras)

@@ -16,7 +16,7 @@ MAX_APART_S = 3600.0
 
 
 def start_hints(paths: Sequence[str]) -> list[tuple[float, str | None]]:
-    """When each began after the first, and what tells so. A path that does not open tells nothing."""
+    """When each began after the first, and what tells so. An unreadable file tells nothing."""
     sound, clocks = _listen(paths[0]), _clocks(paths[0])
     hints: list[tuple[float, str | None]] = [(0.0, None)]
     for path in paths[1:]:

@@ -10,13 +10,13 @@ from hoopsight_core.camera import Camera
 from hoopsight_core.court.view import FOCAL_LENGTHS, CourtView, lens_skews, pixel_grid
 from hoopsight_core.errors import InputError
 from hoopsight_core.types import Floats
-from hoopsight_fusion.body import unit
+from hoopsight_fusion.body import norm, unit
 from hoopsight_fusion.offline.evidence import Evidence
 from hoopsight_fusion.offline.fitting import Fitted, Trial, verified
 from hoopsight_fusion.offline.footage import Footage
 from hoopsight_fusion.triangulation import intersect, offsets
 
-ROUNDS, MOST_JOINTS = 3, 800
+SLACKS, MOST_JOINTS = (4, 2.5, 1.5, 1), 800
 COURT_M, JOINT_M = 0.3, 0.05  # how far off a point of a court's view, and a joint's ray, may be
 # The same for the turn, the place, the log of the focal length and the radial distortion.
 LIBERTY = np.array([0.2, 0.2, 0.2, 3, 3, 3, 0.2, 0.1])
@@ -36,8 +36,8 @@ def survey_rig(
         way = int(np.argmax([trial.fit(rig, trial.offsets(rig)) for rig in rigs])) if index else 0
         views[index], cameras = ways[way], rigs[way]
     first = cameras
-    for _ in range(ROUNDS):
-        evidence = Evidence.of(cameras, trial.moments(trial.offsets(cameras)))
+    for slack in SLACKS:
+        evidence = Evidence.of(cameras, trial.moments(trial.offsets(cameras)), slack)
         cameras = _adjusted(first, cameras, views, evidence) if len(evidence.joints) else cameras
     try:
         return replace(verified(Fitted(cameras, trial.offsets(cameras)), trial), floor=None)
@@ -85,6 +85,8 @@ def _adjusted(
         floor_points(view, c.width, c.height) for view, c in zip(views, cameras, strict=True)
     ]
 
+    ranges = norm(joints[:, None] - np.array([camera.position for camera in cameras]))
+
     def varied(changes: Floats) -> list[Camera]:
         return list(map(_varied, first, changes.reshape(-1, len(LIBERTY)) * LIBERTY))
 
@@ -93,7 +95,8 @@ def _adjusted(
         origins = np.array([camera.position for camera in rig])
         rays = unit(np.stack([c.rays(seen) for c, seen in zip(rig, pixels, strict=True)], 1))
         met = intersect(origins, rays, weights, joints)[:, None]
-        gaps = offsets(met, origins, rays) * np.sqrt(weights)[..., None] / JOINT_M
+        # Misses count as angles, since a smaller scene would have smaller ones in metres.
+        gaps = (unit(met - origins) - rays) * (ranges * np.sqrt(weights))[..., None] / JOINT_M
         floors = [
             offsets(floor, camera.position, unit(camera.rays(shown))).ravel() / COURT_M
             for camera, (floor, shown) in zip(rig, anchors, strict=True)

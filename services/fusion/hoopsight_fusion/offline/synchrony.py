@@ -20,7 +20,7 @@ PRECISE_HINTS = "sound", "timecode", "frame numbers"
 
 @dataclass(frozen=True)
 class Offset:
-    """Add `seconds` to a recording's times. `by` is None if nothing spoke against starting together."""
+    """Add `seconds` to a recording's times. Without `by`, it is taken to start on time."""
 
     seconds: float = 0.0
     by: str | None = None
