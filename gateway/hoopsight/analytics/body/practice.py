@@ -15,7 +15,9 @@ from hoopsight.results.form import Advice, Form, Series
 from hoopsight_core.types import Floats
 
 LEAST_SHOTS = 3  # for a spread, and of makes and of misses for a contrast
-CHANCE, SHUFFLES = 0.05, 5000
+# Shared by all the measures tried. Any stricter, and ten shots could never tell anything.
+CHANCE, SHUFFLES = 0.1, 5000
+MOST_STRETCH = 1.7  # dips further apart than this belong to different kinds of shot
 
 
 class Measure(NamedTuple):
@@ -28,7 +30,7 @@ class Measure(NamedTuple):
 
     def show(self, value: float, height_m: float | None = None) -> str:
         if self.unit == "height":
-            return f"{value * height_m * 100:.0f} cm" if height_m else f"{value:.0%}"
+            return f"{value * height_m * 100:.0f} cm" if height_m else f"{value:.0%} of height"
         if self.unit == "height/s":
             return f"{value * height_m:.1f} m/s" if height_m else f"{value:.1f} heights/s"
         return f"{value:.2f} s" if self.unit == "s" else f"{round(value)}{self.unit}"
@@ -40,7 +42,7 @@ KEY_MEASURES = (
     Measure("elbow_at_finish_deg", "Elbow at the finish", "°", 7),
     Measure("release_time_s", "Time from dip to release", "s", 0.06),
     Measure("release_angle_deg", "Release angle", "°", 3),
-    Measure("release_height", "Release height", "height", 0.04),
+    Measure("release_height", "Wrist's height at the release", "height", 0.04),
     Measure("jump_height", "Jump", "height", 0.025),
 )
 MEASURES = (
@@ -62,7 +64,7 @@ class Spread(NamedTuple):
     """`deviation` needs three shots; `made` and `missed` are means."""
 
     measure: Measure
-    count: int
+    shots: int
     median: float
     deviation: float | None
     made: float | None
@@ -96,16 +98,16 @@ class Practice:
             if not seen.any():
                 continue
             made, missed = (values[seen & (outcomes == kind)] for kind in ("made", "missed"))
-            telling = (
+            telling = bool(
                 measure in KEY_MEASURES
                 and min(len(made), len(missed)) >= LEAST_SHOTS
                 and abs(made.mean() - missed.mean()) >= measure.slack
                 and _chance(made, missed) <= CHANCE / tried
             )
             deviation = float(values[seen].std(ddof=1)) if seen.sum() >= LEAST_SHOTS else None
-            means = (float(group.mean()) if len(group) else None for group in (made, missed))
-            median = float(np.median(values[seen]))
-            found.append(Spread(measure, int(seen.sum()), median, deviation, *means, bool(telling)))  # type: ignore[call-arg]
+            on_makes, on_misses = (float(g.mean()) if len(g) else None for g in (made, missed))
+            shots, median = int(seen.sum()), float(np.median(values[seen]))
+            found.append(Spread(measure, shots, median, deviation, on_makes, on_misses, telling))
         return found
 
     @cached_property
@@ -146,11 +148,12 @@ def timeline(form: Form, onto: Form | None = None) -> Floats:
     `onto` another form, the time before the release is stretched until the two dips coincide.
     """
     time_s = (np.array(form.curves.time_s) - form.phases.release_s) * (form.pace or 1)
-    own_s, other_s = _dip_s(form), onto and _dip_s(onto)
-    return np.where(time_s < 0, time_s * other_s / own_s, time_s) if own_s and other_s else time_s
+    own_s, other_s = dip_time(form), onto and dip_time(onto)
+    stretch = np.clip(other_s / own_s, 1 / MOST_STRETCH, MOST_STRETCH) if own_s and other_s else 1
+    return np.where(time_s < 0, time_s * stretch, time_s)
 
 
-def _dip_s(form: Form) -> float | None:
+def dip_time(form: Form) -> float | None:
     phases = form.phases
     return None if phases.dip_s is None else (phases.dip_s - phases.release_s) * (form.pace or 1)
 
@@ -169,7 +172,7 @@ def compare(form: Form, reference: Form) -> Comparison | None:
     """None for views that show angles differently."""
     if form.view != reference.view and {form.view, reference.view} != {"side", "3d"}:
         return None
-    grid = np.linspace(_dip_s(reference) or -0.4, 0.2, 30)
+    grid = np.linspace(dip_time(reference) or -0.4, 0.2, 30)
     apart = {}
     for joint in ("elbow", "shoulder", "knee"):
         own, other = (
