@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 
-from hoopsight.analytics.folder import understand
+from hoopsight.analytics.folder import settle_balls, understand
 from hoopsight.identity.roster import Roster
 from hoopsight.report import write_report
 from hoopsight.report.key_frames import reading_on
@@ -16,17 +16,21 @@ from hoopsight.results.tables import Playback
 from hoopsight.segments.joining import Joiner
 from hoopsight.segments.piece import Piece
 from hoopsight.settings import Settings
+from hoopsight.stages import Stages
+from hoopsight.wearables import Recording
 from hoopsight_core.video.reader import Video
 
 
 def assemble(
     piece_folders: Sequence[Path],
     video: Video,
+    stages: Stages,
     settings: Settings,
     roster: Roster | None,
     folder: Path,
     annotate: bool,
     on_drawn: Callable[[], object],
+    worn: Sequence[Recording] = (),
 ) -> Summary:
     """`annotate` reads the video again, to draw the final ids on it."""
     pieces = list(map(Piece.read, piece_folders))
@@ -55,7 +59,8 @@ def assemble(
         teams=teams,
         players=players,
     )
-    summary = understand(folder, summary)
+    settle_balls(folder, summary)
+    summary = understand(folder, summary, stages, video, worn)
     if annotate:
         playback, look = Playback(folder), Look.of(summary)
         with annotated_video(folder, video) as draw:
