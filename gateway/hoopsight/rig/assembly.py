@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory, mkdtemp
 import numpy as np
 import pyarrow.parquet as pq
 
-from hoopsight.analytics.folder import settle_balls, understand
+from hoopsight import wearables
+from hoopsight.analytics.folder import understand
 from hoopsight.identity.roster import Roster
 from hoopsight.report import Picture
 from hoopsight.results.players import line_up
@@ -47,27 +48,26 @@ def assemble_rig(
     folder: Path,
     annotate: bool,
     on_drawn: Callable[[], object],
+    worn: Sequence[wearables.Recording] = (),
     offsets_s: Sequence[float] | None = None,
 ) -> Summary:
     """`piece_folders` are by camera. The report and the annotated video show the first camera."""
     if len(videos) == 1:
         alone = Recording.of(piece_folders[0], videos[0], settings, roster, folder)
-        summary = lift(alone, stages, understand(folder, alone.summary))
+        summary = lift(alone, stages, understand(folder, alone.summary, stages, videos[0], worn))
         return present(folder, summary, videos[0], alone.joiner.pictures(), annotate, on_drawn)
     with TemporaryDirectory(dir=folder) as scratch:
         recordings = [
             Recording.of(pieces, video, settings, None, Path(mkdtemp(dir=scratch)))
             for pieces, video in zip(piece_folders, videos, strict=True)
         ]
-        for each in recordings:
-            settle_balls(each.folder, each.summary)
         hints = start_hints([video.source.file for video in videos])
         footages = [each.footage(*hint) for each, hint in zip(recordings, hints, strict=True)]
         given_s = offsets_s and [each / settings.slow_motion for each in offsets_s]
         summary, identities = _fuse(recordings, footages, stages, settings, folder, given_s)
     teams, players = line_up(folder, identities.cast, roster, settings.slow_motion)
     summary = summary.model_copy(update={"teams": teams, "players": players})
-    summary = _with_arcs(folder, understand(folder, summary, balls_settled=True))
+    summary = _with_arcs(folder, understand(folder, summary, stages, videos[0], worn))
     pictures = _pictures(recordings[0], identities)
     return present(folder, summary, videos[0], pictures, annotate, on_drawn)
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 import pyarrow.parquet as pq
 
-from hoopsight.analytics.folder import understand
+from hoopsight.analytics.body.study import study
+from hoopsight.analytics.passages import stretches
 from hoopsight.report import write_report
 from hoopsight.results.folder import result_folder
 from hoopsight.results.rig import CALIBRATION, RigSummary
@@ -86,7 +87,9 @@ def fuse(
             players=[Player(track_id=each, **unknown) for each in sorted(ids.unique().to_pylist())],
             rig=writer.summary(),
         )
-        understand(folder, summary)
+        with table_writer(folder, "angles") as angles:
+            for passage, *owned in stretches(folder, summary):
+                angles.write_table(study(passage, []).angle_rows(1, *owned))
         write_report(folder, summary, [], None)
         summary.write(folder)
         return summary

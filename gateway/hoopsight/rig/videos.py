@@ -15,6 +15,7 @@ from hoopsight.rig.planning import camera_settings
 from hoopsight.segments import analyse_segment, cut
 from hoopsight.settings import Settings
 from hoopsight.stages import local_stages
+from hoopsight.wearables import read_recordings
 from hoopsight_core.tuning import unthreaded_libraries
 from hoopsight_core.video.reader import Video
 
@@ -27,6 +28,7 @@ def analyze_rig(
     offsets_s: Sequence[float] | None = None,
     video: bool = True,
     overwrite: bool = False,
+    imu: Sequence[str | Path] = (),
     on_frame: Callable[[FrameResult], object] = lambda _: None,
     on_drawn: Callable[[], object] = lambda: None,
 ) -> Summary:
@@ -36,6 +38,7 @@ def analyze_rig(
     """
     settings = settings or Settings.given()
     roster = Roster.read(settings.roster) if settings.roster else None
+    worn = read_recordings(imu)
     with unthreaded_libraries(), ExitStack() as opened:
         videos = [opened.enter_context(open_video(source, settings)) for source in sources]
         by_camera = camera_settings(videos, settings, offsets_s)
@@ -47,5 +50,5 @@ def analyze_rig(
                 its_pieces.append(Path(mkdtemp(dir=scratch)))
                 analyse_segment(each, segment, stages, own, its_pieces[-1], on_frame)
         return assemble_rig(
-            pieces, videos, stages, settings, roster, folder, video, on_drawn, offsets_s
+            pieces, videos, stages, settings, roster, folder, video, on_drawn, worn, offsets_s
         )
