@@ -4,6 +4,7 @@ from hoopsight.api import analyze, frames
 from hoopsight.pipeline import FrameResult
 from hoopsight.results.export import Format, export
 from hoopsight.results.summary import Summary
+from hoopsight.rig import analyze_rig, fuse
 from hoopsight.settings import Quality, Settings
 from hoopsight_core.errors import HoopsightError
 from hoopsight_core.runtime import Device
@@ -27,6 +28,8 @@ __all__ = [
     "Tracks",
     "Video",
     "analyze",
+    "analyze_rig",
     "export",
     "frames",
+    "fuse",
 ]

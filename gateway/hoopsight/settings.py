@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 import hoopsight_action.plays
 import hoopsight_detector
+import hoopsight_fusion
 import hoopsight_pose
 import hoopsight_tracker
 from hoopsight_core.court import CourtKind
@@ -52,6 +53,7 @@ class Settings(BaseSettings):
     action_model: Path = hoopsight_action.SHIPPED_MODEL
     plays_model: Path = hoopsight_action.plays.SHIPPED_MODEL
     shot_finder: ShotFinder = ShotFinder.GEOMETRY
+    fusion_model: Path = hoopsight_fusion.SHIPPED_MODEL
     court: CourtKind | None = None
     calibration: Path | None = None
     roster: Path | None = None

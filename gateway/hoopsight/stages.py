@@ -13,6 +13,7 @@ from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.runtime.model import Model, ModelUsed
 from hoopsight_detector import Detector, LocalDetector, court
 from hoopsight_detector.court import CourtFinder, LocalCourtFinder
+from hoopsight_fusion import Fusion, LocalFusion, Rig
 from hoopsight_pose import LocalPoseEstimator, PoseEstimator, shirts
 from hoopsight_pose.shirts import LocalShirtReader, ShirtReader
 from hoopsight_tracker import BptnTracker, Tracker
@@ -25,6 +26,7 @@ class Stages:
     pose: PoseEstimator
     shirts: ShirtReader
     new_tracker: Callable[[], AbstractContextManager[Tracker]]
+    new_fusion: Callable[[Rig], AbstractContextManager[Fusion]]
     actions: ActionRecogniser
     plays: ShotProposer | None  # where BPAN finds the shots
 
@@ -47,6 +49,7 @@ def manifests(settings: Settings) -> dict[str, Manifest]:
         "court": Manifest.read(court.SHIPPED_MODEL, "court"),
         "pose": Manifest.read(settings.pose_model, "keypoints"),
         "numbers": Manifest.read(shirts.SHIPPED_MODEL, "numbers"),
+        "fusion": Manifest.read(settings.fusion_model, "fusion"),
         "actions": Manifest.read(settings.action_model, "actions"),
     }
 
@@ -76,6 +79,10 @@ def new_tracker(settings: Settings) -> BptnTracker:
     return BptnTracker(hoopsight_tracker.load_model(settings.tracker_model), refine=False)
 
 
+def new_fusion(settings: Settings, rig: Rig) -> LocalFusion:
+    return LocalFusion(rig, local_model("fusion", settings))
+
+
 def local_stages(settings: Settings) -> Stages:
     return Stages(
         local_detector(settings),
@@ -83,6 +90,7 @@ def local_stages(settings: Settings) -> Stages:
         local_pose(settings),
         LocalShirtReader(local_model("numbers", settings)),
         lambda: nullcontext(new_tracker(settings)),
+        lambda rig: nullcontext(new_fusion(settings, rig)),
         local_actions(settings),
         local_plays(settings) if settings.shot_finder == ShotFinder.BPAN else None,
     )

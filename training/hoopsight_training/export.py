@@ -73,7 +73,7 @@ def _to_onnx(deployed: nn.Module, manifest: Manifest, path: Path) -> onnx.ModelP
         # Unlike the dynamo exporter, tracing records no paths of the machine that it ran on.
         torch.onnx.export(
             deployed,
-            (torch.zeros(1, *shape, dtype=torch.uint8),),
+            (torch.zeros(1, *shape, dtype=getattr(torch, manifest.input.dtype)),),
             path,
             input_names=[manifest.input.name],
             output_names=outputs,

@@ -38,6 +38,7 @@ class Recording(Source):
     ) -> None:
         super().__init__(name, fps)
         self.repeatable = address.startswith("file:") and Path(address[5:]).is_file()
+        self.file = address * self.repeatable
         self._address, self._timeout_s = address, timeout_s
         self._options = {"rtsp_transport": "tcp", "tls_verify": "1"}
         if fps:

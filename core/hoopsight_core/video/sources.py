@@ -19,6 +19,7 @@ class Source:
 
     def __init__(self, name: str, fps: float | None) -> None:
         self.name = name
+        self.file = ""  # as FFmpeg opens it, if it is on this machine
         self.live = False
         self.repeatable = False
         self.fps = fps or DEFAULT_FPS

@@ -1,6 +1,6 @@
 """Reads result tables as passages of play, a bounded stretch at a time."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +11,10 @@ import pyarrow.parquet as pq
 
 from hoopsight.analytics.ball.bridging import BALL_GAP_S
 from hoopsight.analytics.chains import slots
+from hoopsight.analytics.space import with_space
+from hoopsight.results.rig import SOLID, fused
 from hoopsight.results.summary import Summary
-from hoopsight.results.tables import SCHEMAS, between, from_table, table_path
+from hoopsight.results.tables import SCHEMAS, between, first_camera_groups, from_table, table_path
 from hoopsight_core.court import COURTS, Court
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import NO_TEAM, Ints, Kind
@@ -36,13 +38,17 @@ def stretches(folder: Path, summary: Summary) -> Iterator[Stretch]:
     """All of a result folder, in order and in real seconds."""
     slow, size = summary.slow_motion, (summary.width, summary.height)
     court = COURTS[summary.court] if summary.court else None
-    for tables, start_s, end_s in stretch_tables(folder, summary):
-        if len(passage := to_passage(tables, size, court, slow)):
+    names = SCHEMAS | SOLID if fused(folder) else SCHEMAS
+    for tables, start_s, end_s in stretch_tables(folder, summary, names):
+        passage = to_passage(tables, size, court, slow)
+        if summary.rig and "poses3d" in tables:
+            passage = with_space(passage, tables, summary.rig, summary.players, slow)
+        if len(passage):
             yield Stretch(passage, start_s / slow, end_s / slow)
 
 
 def stretch_tables(
-    folder: Path, summary: Summary
+    folder: Path, summary: Summary, names: Iterable[str] = SCHEMAS
 ) -> Iterator[tuple[dict[str, pa.Table], float, float]]:
     """Each stretch's rows, and the playback times that it owns."""
     margin_s = MARGIN_S * summary.slow_motion
@@ -51,7 +57,7 @@ def stretch_tables(
         count = max(1, round((last_s - first_s) / summary.slow_motion / STRETCH_S))
         for start_s, end_s in pairwise(np.linspace(first_s, last_s, count + 1).tolist()):
             span = max(first_s, start_s - margin_s), min(last_s, end_s + margin_s)
-            yield {name: _between(folder, name, *span) for name in SCHEMAS}, start_s, end_s
+            yield {name: _between(folder, name, *span) for name in names}, start_s, end_s
 
 
 def to_passage(
@@ -102,8 +108,10 @@ def to_passage(
 
 def _between(folder: Path, name: str, start_s: float, end_s: float) -> pa.Table:
     with pq.ParquetFile(table_path(folder, name)) as file:
-        column = SCHEMAS[name].get_field_index("time_s")
-        spans = (file.metadata.row_group(i).column(column) for i in range(file.num_row_groups))
+        column = file.schema_arrow.get_field_index("time_s")
+        spans = (
+            file.metadata.row_group(i).column(column) for i in range(first_camera_groups(file))
+        )
         wanted = [
             group
             for group, span in enumerate(spans)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hoopsight.cli import analysis, form, models, serving, tracking
+from hoopsight.cli import analysis, form, fusion, models, serving, tracking
 from hoopsight_core.errors import HoopsightError
 from hoopsight_core.tuning import reuse_freed_memory
 
@@ -19,6 +19,7 @@ for command in (
     form.form,
     analysis.simulate,
     tracking.track,
+    fusion.fuse,
     models.predict,
     models.train,
     models.evaluate,

@@ -3,6 +3,8 @@
 import signal
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +12,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from typer import Argument, Option
 
-from hoopsight import api
+from hoopsight import api, rig
+from hoopsight.cli.fusion import FusionOption, OffsetsOption, print_cameras
 from hoopsight.cli.options import (
     DetectorOption,
     DeviceOption,
@@ -21,6 +24,7 @@ from hoopsight.cli.options import (
 from hoopsight.report import REPORT
 from hoopsight.results import export as exports
 from hoopsight.results import highlights as reels
+from hoopsight.results.summary import Summary
 from hoopsight.settings import Settings
 from hoopsight_core.court import CourtKind
 from hoopsight_core.errors import InputError
@@ -29,8 +33,12 @@ from hoopsight_core.video.reader import Video
 
 
 def analyze(
-    source: Annotated[
-        str, Argument(metavar="VIDEO", help="A file, image folder or stream address.")
+    sources: Annotated[
+        list[str],
+        Argument(
+            metavar="VIDEO...",
+            help="A file, image folder or stream address. Several files are views of one scene.",
+        ),
     ],
     out: Annotated[Path, Option(help="The result folder to write.")],
     video: Annotated[bool, Option(help="Write annotated.mp4.")] = True,
@@ -44,8 +52,11 @@ def analyze(
         Option(case_sensitive=False, help="The kind of court.", show_default="the best fit"),
     ] = None,
     calibration: Annotated[
-        Path | None, Option(help="A CSV file of four or more points on the court.")
+        Path | None,
+        Option(help="A CSV file of points on the court, or several cameras' calibration."),
     ] = None,
+    offsets_s: OffsetsOption = None,
+    lift: Annotated[bool, Option("--lift", help="Estimate 3D poses from a single view.")] = False,
     roster: Annotated[Path | None, Option(help="A CSV file of numbers and names.")] = None,
     imu: Annotated[
         list[str] | None,
@@ -54,6 +65,7 @@ def analyze(
     device: DeviceOption = None,
     detector_model: DetectorOption = None,
     pose_model: PoseOption = None,
+    fusion_model: FusionOption = None,
     overwrite: OverwriteOption = False,
 ) -> None:
     """Follow players, ball and rims, with poses, teams, numbers and places on the court."""
@@ -67,16 +79,20 @@ def analyze(
         device=device,
         detector_model=detector_model,
         pose_model=pose_model,
+        fusion_model=fusion_model,
     )
     started = time.monotonic()
-    opened = api.open_video(source, settings)
-    if opened.source.live:
+    opened, *others = videos = [api.open_video(source, settings) for source in sources]
+    analyse: Callable[..., Summary] = partial(api.analyze, opened)
+    if others or lift or offsets_s:
+        analyse = partial(rig.analyze_rig, videos, offsets_s=offsets_s)
+    elif opened.source.live:
         _finish_on_interrupt(opened)
+    frames = sum(each.source.expected_frames or 0 for each in videos) or None
     with _progress() as progress:
-        bar = progress.add_task("Analysing", total=opened.source.expected_frames)
+        bar = progress.add_task("Analysing", total=frames)
         film = progress.add_task("Drawing", total=opened.source.expected_frames, visible=False)
-        summary = api.analyze(
-            opened,
+        summary = analyse(
             out,
             settings,
             video=video,
@@ -87,6 +103,7 @@ def analyze(
         )
     for warning in summary.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
+    print_cameras(summary)
     rate = summary.frames / (time.monotonic() - started)
     print(f"Analysed {summary.frames} frames at {rate:.0f} fps. Open {out / REPORT}")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hoopsight.cli.watching import Watch, crop_watcher, game_watcher
 from hoopsight.settings import Settings
-from hoopsight.stages import local_actions, local_detector, local_plays, local_pose
+from hoopsight.stages import local_actions, local_detector, local_model, local_plays, local_pose
 
 Scores = Mapping[str, object]
 ANALYZE = "hoopsight analyze VIDEO --out DIR"
@@ -73,6 +73,14 @@ _ACTIONS = Network(
     "HOOPSIGHT_ACTION_MODEL={} " + ANALYZE,
     watcher=crop_watcher,
 )
+
+
+def _score_fusion(trial: Trial) -> Scores:
+    from hoopsight_training.fusion.scoring import score_fusion
+
+    return score_fusion(local_model("fusion", trial.settings), trial.data, trial.split)
+
+
 NETWORKS = {
     "detector": Network(
         "jobs:train_detector", _score_detector, "detector_model", ANALYZE + " --detector-model {}"
@@ -85,6 +93,13 @@ NETWORKS = {
         "hoopsight track DET.txt ... --tracker-model {}",
         needs_fps=True,
         scoring_extra="metrics",
+    ),
+    "fusion": Network(
+        "fusion.train:train_fusion",
+        _score_fusion,
+        "fusion_model",
+        "hoopsight fuse DIR... --fusion-model {}",
+        has_switches=True,
     ),
     "actions": _ACTIONS,
     "eitnet": _ACTIONS._replace(job="actions.job:train_eitnet", has_switches=True),

@@ -33,6 +33,7 @@ class Part(StrEnum):
     POSE = "pose"
     TRACKER = "tracker"
     ACTION = "action"
+    FUSION = "fusion"
     TRITON = "triton"
 
 

@@ -13,6 +13,7 @@ from hoopsight.report.gallery import Gallery
 from hoopsight.report.game import box_tables, chart_data
 from hoopsight.report.key_frames import Peek
 from hoopsight.report.maps import heat_maps
+from hoopsight.report.scene import scene_data
 from hoopsight.results.drawing import Look
 from hoopsight.results.story import Names, read_events
 from hoopsight.results.summary import Summary
@@ -82,6 +83,7 @@ def write_report(
             box_tables=box_tables(summary, events),
             game=chart_data(summary, events),
             shooters=FormSection(folder, summary, peek, figures.usual_players <= 1).shooters(),
+            scene=scene_data(folder, summary),
             video=video,
         )
     )

@@ -3,7 +3,7 @@
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +28,7 @@ from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import Floats
 
 IN_SPACE = "Measured in 3D by Hoopsight"
+LIFTED = "Estimated in 3D from one view by Hoopsight"
 IN_PLANE = f"2D pose in the picture's plane, scaled to an assumed height of {USUAL_HEIGHT_M} m"
 C3D_MOST_FRAMES = 65535
 
@@ -41,6 +42,7 @@ class Motion:
     rate_hz: float
     first: int  # sample, counted from the video's start
     joints: Floats
+    lifted: bool = False
 
     @property
     def name(self) -> str:
@@ -48,7 +50,7 @@ class Motion:
 
     @property
     def origin(self) -> str:
-        return IN_PLANE if self.flat else IN_SPACE
+        return IN_PLANE if self.flat else LIFTED if self.lifted else IN_SPACE
 
     @property
     def time_s(self) -> Floats:
@@ -88,7 +90,7 @@ def motions(folder: Path, summary: Summary, longest: bool = False) -> Iterator[M
     # Stamps may be rounded to a millisecond, so the usual steps are averaged.
     usual = steps_s[steps_s < 1.5 * np.median(steps_s)].mean() if len(steps_s) else 1 / 30
     rate_hz = round(float(summary.slow_motion / usual), 3)
-    parts = defaultdict(list)
+    parts, lifted = defaultdict(list), bool(summary.rig and len(summary.rig.cameras) == 1)
     with pq.ParquetFile(path) as file:
         for batch in file.iter_batches(8192, columns=["track_id", "time_s", "keypoints"]):
             for track_id in sorted(left.keys() & set(pc.unique(batch["track_id"]).to_pylist())):
@@ -96,12 +98,12 @@ def motions(folder: Path, summary: Summary, longest: bool = False) -> Iterator[M
                 left[track_id] -= len(parts[track_id][-1])
                 if not left[track_id]:
                     own = pa.Table.from_batches(parts.pop(track_id)).drop_null().sort_by("time_s")
-                    if motion := _motion(track_id, own, flat, rate_hz, summary.slow_motion):
-                        yield motion
+                    if motion := _motion(track_id, own, flat, rate_hz, summary):
+                        yield replace(motion, lifted=lifted)
 
 
 def _motion(
-    track_id: int, rows: pa.Table, flat: bool, rate_hz: float, slow_motion: float
+    track_id: int, rows: pa.Table, flat: bool, rate_hz: float, summary: Summary
 ) -> Motion | None:
     if not len(rows):
         return None
@@ -111,11 +113,12 @@ def _motion(
     given = np.pad(
         given, ((0, 0), (0, len(JOINTS) - given.shape[1]), (0, 0)), constant_values=np.nan
     )
+    given = summary.rig.levelled(given) if summary.rig and not flat else given
     joints = _in_plane(given) if flat else given[..., [0, 2, 1]] * (1, 1, -1)
     joints[~np.isfinite(joints).all(2)] = np.nan
     if np.isnan(joints).all():
         return None
-    ticks = rows["time_s"].to_numpy() / slow_motion * rate_hz
+    ticks = rows["time_s"].to_numpy() / summary.slow_motion * rate_hz
     grid = np.arange(round(ticks[0]), round(ticks[-1]) + 1)
     at = np.interp(grid, ticks, np.arange(len(ticks)))
     nearest, before, after = (way(at).astype(int) for way in (np.rint, np.floor, np.ceil))

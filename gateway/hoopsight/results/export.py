@@ -16,6 +16,7 @@ from pyarrow import csv
 from hoopsight.results.biomechanics import write_motions
 from hoopsight.results.drawing import MIN_JOINT_SCORE
 from hoopsight.results.events import FINDINGS
+from hoopsight.results.rig import SOLID
 from hoopsight.results.sportscode import write_sportscode
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import ALL_SCHEMAS, CORNERS, SCHEMAS, row_groups, table_path
@@ -79,24 +80,29 @@ def _write_mot(folder: Path, _: Summary, target: Path) -> None:
 
 
 def _write_csv(folder: Path, summary: Summary, target: Path) -> None:
-    names = [f"{joint}_{axis}" for joint in summary.joints for axis in ("x", "y", "score")]
-
     def widen(table: pa.Table) -> pa.Table:
         if "keypoints" not in table.column_names:
             return table
+        solid = "views" in table.column_names
+        axes = ("x_m", "y_m", "z_m") if solid else ("x", "y", "score")
+        names = [f"{joint}_{axis}" for joint in summary.joints for axis in axes]
         values = (
             _keypoints(table).reshape(len(table), -1) if len(table) else np.empty((0, len(names)))
         )
         columns = dict(zip(table.column_names, table.columns, strict=True))
         del columns["keypoints"]
-        return pa.table(columns | dict(zip(names, values.round(2).astype("f").T, strict=True)))
+        columns.pop("views", None)
+        return pa.table(
+            columns | dict(zip(names, values.round(4 if solid else 2).astype("f").T, strict=True))
+        )
 
     ours = {f"{name}.csv" for name in ALL_SCHEMAS}
+    solid = [name for name in SOLID if table_path(folder, name).exists()]
     with new_folder(target, lambda entry: entry.name in ours) as partial:
-        for name in (*SCHEMAS, *_findings(folder)):
+        for name in (*SCHEMAS, *_findings(folder), *solid):
             schema = widen(pq.read_schema(table_path(folder, name)).empty_table()).schema
             with csv.CSVWriter(partial / f"{name}.csv", schema) as file:
-                for table in row_groups(folder, name):
+                for table in row_groups(folder, name, every_camera=True):
                     file.write_table(widen(table))
 
 

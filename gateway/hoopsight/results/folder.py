@@ -6,12 +6,13 @@ from pathlib import Path
 
 from hoopsight.report import REPORT
 from hoopsight.results.film import ANNOTATED
+from hoopsight.results.rig import CALIBRATION
 from hoopsight.results.summary import SUMMARY, Summary
 from hoopsight.results.tables import ALL_SCHEMAS
 from hoopsight_core.errors import InputError, OutputError
 from hoopsight_core.files import new_folder
 
-FILES = {SUMMARY, REPORT, ANNOTATED, *(f"{name}.parquet" for name in ALL_SCHEMAS)}
+FILES = {SUMMARY, REPORT, ANNOTATED, CALIBRATION, *(f"{name}.parquet" for name in ALL_SCHEMAS)}
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import pyarrow.parquet as pq
 
 from hoopsight.identity.cast import Cast, groups
 from hoopsight.identity.roster import Roster
+from hoopsight.results.rig import fused
 from hoopsight.results.summary import Player, Team
 from hoopsight.results.tables import table_path
 from hoopsight_core.court.movement import Movement, movement
@@ -17,7 +18,7 @@ CourtPath = tuple[Floats, Floats, Floats]  # real seconds, x and y
 
 
 def court_paths(folder: Path, slow_motion: float) -> Iterator[tuple[int, CourtPath]]:
-    with pq.ParquetFile(table_path(folder, "tracks")) as file:
+    with pq.ParquetFile(table_path(folder, "poses3d" if fused(folder) else "tracks")) as file:
         table = file.read(["track_id", "time_s", "court_x_m", "court_y_m"])
     track_id, time_s, x_m, y_m = (column.to_numpy() for column in table.columns)
     for each, rows in groups(track_id):

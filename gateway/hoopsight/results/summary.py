@@ -6,6 +6,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from hoopsight.results.events import Shot
+from hoopsight.results.rig import RigSummary
 from hoopsight.results.wearables import Wearable
 from hoopsight_core.court import CourtKind
 from hoopsight_core.court.movement import Movement
@@ -54,6 +55,7 @@ class Summary(BaseModel):
     teams: list[Team] = []
     players: list[Player] = []
     shots: list[Shot] = []
+    rig: RigSummary | None = None
     wearables: list[Wearable] = []
 
     @classmethod

@@ -14,6 +14,7 @@ import pyarrow.parquet as pq
 
 from hoopsight.pipeline import FrameRows
 from hoopsight.results.events import FINDINGS
+from hoopsight.results.rig import SOLID
 from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import NO_TEAM, Kind, Objects, People, Poses, Table
 
@@ -29,9 +30,9 @@ SCHEMAS = {
     "objects": pa.schema(_WHEN | {"kind": pa.string()} | _BOX | _FLAG),
     "poses": pa.schema(_WHEN | _ID | {"keypoints": pa.list_(pa.float32())} | _FLAG),
 }
-ALL_SCHEMAS = SCHEMAS | FINDINGS
+ALL_SCHEMAS = SCHEMAS | FINDINGS | SOLID
 # What a server can be asked for by the row. Angles are too many, and are a file only.
-STORED = {name: schema for name, schema in ALL_SCHEMAS.items() if name != "angles"}
+STORED = {name: schema for name, schema in (SCHEMAS | FINDINGS).items() if name != "angles"}
 _TYPES: dict[str, type[Table]] = {"tracks": People, "objects": Objects, "poses": Poses}
 _LABELS = np.array([kind.label for kind in Kind])
 
@@ -40,10 +41,19 @@ def table_path(folder: Path, name: str) -> Path:
     return folder / f"{name}.parquet"
 
 
-def row_groups(folder: Path, name: str) -> Iterator[pa.Table]:
+def row_groups(folder: Path, name: str, every_camera: bool = False) -> Iterator[pa.Table]:
     """Group i of `poses` has the rows of group i of `tracks`, in the same order."""
     with pq.ParquetFile(table_path(folder, name)) as file:
-        yield from map(file.read_row_group, range(file.num_row_groups))
+        count = file.num_row_groups if every_camera else first_camera_groups(file)
+        yield from map(file.read_row_group, range(count))
+
+
+def first_camera_groups(file: pq.ParquetFile) -> int:
+    """A rig's cameras follow one another, each in row groups of its own."""
+    groups = map(file.metadata.row_group, range(file.num_row_groups))
+    if file.schema.names[0] != "camera":
+        return file.num_row_groups
+    return sum(not group.num_rows or not group.column(0).statistics.max for group in groups)
 
 
 def table_writer(folder: Path, name: str) -> pq.ParquetWriter:
@@ -53,10 +63,13 @@ def table_writer(folder: Path, name: str) -> pq.ParquetWriter:
 
 @contextmanager
 def rewriter(folder: Path, name: str) -> Iterator[Callable[[pa.Table], None]]:
-    """Writes a table anew. Until that is done, the old one can be read."""
+    """Writes the first camera's rows anew. Until that is done, the old one can be read."""
     with TemporaryDirectory(dir=folder) as scratch:
         with table_writer(Path(scratch), name) as writer:
             yield lambda rows: writer.write_table(rows) if len(rows) else None
+            with pq.ParquetFile(table_path(folder, name)) as old:
+                for group in range(first_camera_groups(old), old.num_row_groups):
+                    writer.write_table(old.read_row_group(group))
         table_path(Path(scratch), name).replace(table_path(folder, name))
 
 

@@ -1,12 +1,12 @@
 """Joins a video's pieces into its result folder."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 
 from hoopsight.analytics.folder import settle_balls, understand
 from hoopsight.identity.roster import Roster
-from hoopsight.report import write_report
+from hoopsight.report import Picture, write_report
 from hoopsight.report.key_frames import reading_on
 from hoopsight.results.drawing import Look
 from hoopsight.results.film import ANNOTATED, annotated_video
@@ -32,7 +32,19 @@ def assemble(
     on_drawn: Callable[[], object],
     worn: Sequence[Recording] = (),
 ) -> Summary:
-    """`annotate` reads the video again, to draw the final ids on it."""
+    joiner, summary = join(piece_folders, video, settings, roster, folder)
+    summary = understand(folder, summary, stages, video, worn)
+    return present(folder, summary, video, joiner.pictures(), annotate, on_drawn)
+
+
+def join(
+    piece_folders: Sequence[Path],
+    video: Video,
+    settings: Settings,
+    roster: Roster | None,
+    folder: Path,
+) -> tuple[Joiner, Summary]:
+    """Writes what one camera observed."""
     pieces = list(map(Piece.read, piece_folders))
     joiner = Joiner(pieces, video.geometry, settings.slow_motion, not video.source.repeatable)
     interpolated_share = joiner.write(folder)
@@ -60,15 +72,26 @@ def assemble(
         players=players,
     )
     settle_balls(folder, summary)
-    summary = understand(folder, summary, stages, video, worn)
+    return joiner, summary
+
+
+def present(
+    folder: Path,
+    summary: Summary,
+    video: Video,
+    pictures: Iterable[Picture],
+    annotate: bool,
+    on_drawn: Callable[[], object],
+) -> Summary:
+    """`annotate` reads the video again, to draw the final ids on it."""
     if annotate:
         playback, look = Playback(folder), Look.of(summary)
         with annotated_video(folder, video) as draw:
-            for frame in islice(video, frames):
+            for frame in islice(video, summary.frames):
                 draw(frame, playback.at(frame.index, frame.time_s), look)
                 on_drawn()
     film = ANNOTATED if (folder / ANNOTATED).exists() else None
     with reading_on(video) as peek:
-        write_report(folder, summary, joiner.pictures(), film, peek)
+        write_report(folder, summary, pictures, film, peek)
     summary.write(folder)
     return summary

@@ -20,18 +20,27 @@ from hoopsight_core.runtime.model import Models
 from hoopsight_core.triton.client import password
 from hoopsight_core.triton.repository import Backend, write_repository
 from hoopsight_detector.servicer import DetectorServicer
+from hoopsight_fusion.servicer import FusionServicer
 from hoopsight_pose.servicer import PoseServicer
 from hoopsight_tracker.servicer import TrackerServicer
 
 ALL_BUT_HEALTH = (
     "metadata,inference,shared-memory,model-config,model-repository,statistics,trace,logging"
 )
-PORTS = {"triton": 8001, "detector": 8091, "pose": 8092, "tracker": 8093, "action": 8094}
-# Each stateless service's servicer, and its first model.
+PORTS = {
+    "triton": 8001,
+    "detector": 8091,
+    "pose": 8092,
+    "tracker": 8093,
+    "action": 8094,
+    "fusion": 8095,
+}
+# The servicer of each service that calls a back end, and its first model.
 SERVICERS: dict[str, tuple[Callable[[Models], object], str]] = {
     "detector": (DetectorServicer, "detector"),
     "pose": (PoseServicer, "pose"),
     "action": (ActionServicer, "actions"),
+    "fusion": (FusionServicer, "fusion"),
 }
 
 

@@ -34,6 +34,7 @@ class ServerSettings(Settings):
     detector_address: str = ""
     pose_address: str = ""
     tracker_address: str = ""
+    fusion_address: str = ""
     action_address: str = ""
 
     api_key: Secret = ""

@@ -1,7 +1,7 @@
 """Chooses where each stage runs: in its service if it has an address, and otherwise here."""
 
 import secrets
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache, partial
 from pathlib import Path
 
@@ -17,11 +17,14 @@ from hoopsight_action.remote import RemoteActionRecogniser, RemoteShotProposer
 from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.runtime.model import Model
 from hoopsight_core.triton.client import TritonModel
+from hoopsight_core.v1.fusion_pb2_grpc import FusionServiceStub
 from hoopsight_core.v1.stages_pb2 import Inference
 from hoopsight_core.v1.tracker_pb2_grpc import TrackerServiceStub
 from hoopsight_detector import Detector, LocalDetector
 from hoopsight_detector.court import CourtFinder, LocalCourtFinder
 from hoopsight_detector.remote import RemoteCourtFinder, RemoteDetector
+from hoopsight_fusion import Fusion, LocalFusion, Rig
+from hoopsight_fusion.remote import RemoteFusion
 from hoopsight_pose import LocalPoseEstimator, PoseEstimator
 from hoopsight_pose.remote import RemotePoseEstimator, RemoteShirtReader
 from hoopsight_pose.shirts import LocalShirtReader, ShirtReader
@@ -85,11 +88,19 @@ def served_stages(settings: ServerSettings, quality: Quality, live: bool) -> Sta
         remote = RemoteShotProposer(peer, inference) if bpan else None
         return RemoteActionRecogniser(peer, inference), remote
 
+    def fusion(rig: Rig) -> AbstractContextManager[Fusion]:
+        if not settings.fusion_address:
+            return nullcontext(LocalFusion(rig, model("fusion")))
+        peer = _peer(settings.fusion_address, settings)
+        return RemoteFusion(peer, FusionServiceStub(peer.channel()), rig, live)
+
     if not settings.tracker_address:
-        return Stages(*detector(), *pose(), lambda: nullcontext(new_tracker(settings)), *action())
+        return Stages(
+            *detector(), *pose(), lambda: nullcontext(new_tracker(settings)), fusion, *action()
+        )
     tracker = _peer(settings.tracker_address, settings)
     stub = TrackerServiceStub(tracker.channel())
-    return Stages(*detector(), *pose(), partial(RemoteTracker, tracker, stub), *action())
+    return Stages(*detector(), *pose(), partial(RemoteTracker, tracker, stub), fusion, *action())
 
 
 def _peer(address: str, settings: ServerSettings) -> Peer:

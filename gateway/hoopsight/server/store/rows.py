@@ -82,7 +82,7 @@ def copy_frames(connection: Connection, source: UUID, results: Sequence[Row]) ->
 
 def copy_folder(connection: Connection, source: UUID, folder: Path) -> None:
     for name in STORED:
-        rows = (row for group in row_groups(folder, name) for row in as_rows(group))
+        rows = (row for group in row_groups(folder, name, True) for row in as_rows(group))
         copy_rows(connection, source, name, rows)
 
 
