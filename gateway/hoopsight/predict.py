@@ -1,5 +1,6 @@
 """Runs the pipeline's own models on still images, and gives COCO results."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from hoopsight.settings import Settings
+from hoopsight.settings import Quality, Settings
 from hoopsight.stages import local_detector, local_pose
 from hoopsight_core import boxes
 from hoopsight_core.coco import CocoAnnotation, CocoCategory, CocoImage, kind_named, read_coco
@@ -15,25 +16,39 @@ from hoopsight_core.errors import InputError
 from hoopsight_core.images import read_image
 from hoopsight_core.runtime.manifest import Task
 from hoopsight_core.skeleton import COCO_JOINTS
-from hoopsight_core.types import Kind
-from hoopsight_detector import Detector
-from hoopsight_pose import PoseEstimator
+from hoopsight_core.types import Detections, Floats, Image, Kind
 
 Results = list[dict[str, Any]]
 Labelled = tuple[CocoImage, list[CocoAnnotation]]
+Detect = Callable[[Image], Detections]
+Estimate = Callable[[Image, Floats], Floats]
 
 
 def predict(annotations: Path, images: Path, task: Task, settings: Settings) -> Results:
     coco = read_coco(annotations)
     if task == "boxes":
-        run = partial(_boxes, local_detector(settings), _category_ids(coco.categories), images)
+        run = partial(_boxes, _detect(settings), _category_ids(coco.categories), images)
     else:
-        run = partial(_keypoints, local_pose(settings), images)
+        run = partial(_keypoints, _estimate(settings), images)
     pool = ThreadPoolExecutor(settings.threads)
     try:
         return [row for rows in pool.map(run, coco.by_image()) for row in rows]
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _detect(settings: Settings) -> Detect:
+    detector = local_detector(settings)
+    if settings.single_stage:
+        return detector.detect_bodies
+    return partial(detector.detect, ranking=True)
+
+
+def _estimate(settings: Settings) -> Estimate:
+    if not settings.single_stage:
+        return partial(local_pose(settings).estimate, careful=settings.quality == Quality.BEST)
+    detector = local_detector(settings)
+    return lambda image, xyxy: detector.detect_bodies(image).joints_of(xyxy)[0]
 
 
 def _category_ids(categories: list[CocoCategory]) -> dict[Kind, int]:
@@ -45,9 +60,9 @@ def _category_ids(categories: list[CocoCategory]) -> dict[Kind, int]:
     return ids
 
 
-def _boxes(detector: Detector, ids: dict[Kind, int], folder: Path, labelled: Labelled) -> Results:
+def _boxes(detect: Detect, ids: dict[Kind, int], folder: Path, labelled: Labelled) -> Results:
     image, _ = labelled
-    found = detector.detect(read_image(folder / image.file_name), ranking=True)
+    found = detect(read_image(folder / image.file_name))
     xywh = boxes.to_xywh(found.xyxy.astype(float)).round(2).tolist()
     return [
         {"image_id": image.id, "category_id": ids[kind], "bbox": bbox, "score": round(score, 5)}
@@ -56,10 +71,10 @@ def _boxes(detector: Detector, ids: dict[Kind, int], folder: Path, labelled: Lab
     ]
 
 
-def _keypoints(pose: PoseEstimator, folder: Path, labelled: Labelled) -> Results:
+def _keypoints(estimate: Estimate, folder: Path, labelled: Labelled) -> Results:
     image, annotations = labelled
     xyxy = boxes.from_xywh(np.reshape([annotation.bbox for annotation in annotations], (-1, 4)))
-    found = pose.estimate(read_image(folder / image.file_name), xyxy)[:, : len(COCO_JOINTS)]
+    found = estimate(read_image(folder / image.file_name), xyxy)[:, : len(COCO_JOINTS)]
     return [
         {
             "image_id": image.id,

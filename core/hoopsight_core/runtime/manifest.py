@@ -50,10 +50,17 @@ class Manifest(BaseModel):
     folder: Path = Field(Path(), exclude=True)
 
     @classmethod
-    def read(cls, folder: Path, task: Task) -> Self:
+    def read(cls, folder: Path, task: Task) -> "Manifest":
+        """Of a model folder, or of another project's ONNX file."""
+        if folder.suffix.lower() == ".onnx" and not folder.is_dir():
+            from hoopsight_core.runtime.foreign import describe  # it builds on this module
+
+            return describe(folder, task)
         path = folder / MANIFEST
         if not path.is_file():
-            raise ModelError(f"{folder} is not a model folder: it has no {MANIFEST}")
+            raise ModelError(
+                f"{folder} is not an .onnx file or a model folder: it has no {MANIFEST}"
+            )
         try:
             manifest = cls.model_validate_json(path.read_text("utf-8-sig", "replace"))
         except ValidationError as error:

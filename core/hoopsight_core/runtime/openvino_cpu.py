@@ -4,10 +4,12 @@ import hashlib
 import io
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import openvino as ov
+from openvino import opset13
 from platformdirs import user_cache_path
 
 from hoopsight_core.errors import OutputError
@@ -16,6 +18,17 @@ from hoopsight_core.runtime.manifest import Manifest, Variant
 from hoopsight_core.types import Floats, Image
 
 _CHIP_PROPERTIES = "FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES"
+
+
+def read_graph(path: Path) -> ov.Model:
+    graph = ov.Core().read_model(path)
+    # OpenVINO drops a slice that feeds a gather, as in YOLO26, and then finds the shapes unequal.
+    for node in graph.get_ops():
+        if node.get_type_name() == "GatherElements":
+            source = node.input_value(0)
+            if source.get_node().get_type_name() == "Slice":
+                node.input(0).replace_source_output(opset13.maximum(source, source).output(0))
+    return graph
 
 
 class OpenVinoModel:
@@ -68,7 +81,7 @@ class OpenVinoModel:
         cached = user_cache_path("hoopsight") / hashlib.sha256(repr(key).encode()).hexdigest()
         with suppress(OSError, RuntimeError):
             return self._core.import_model(io.BytesIO(cached.read_bytes()), "CPU", self._config)
-        graph = self._core.read_model(self._path)
+        graph = read_graph(self._path)
         graph.reshape([1, *shape])
         compiled = self._core.compile_model(graph, "CPU", self._config)
         with suppress(OutputError), new_file(cached) as partial:

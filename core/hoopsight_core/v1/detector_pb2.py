@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from hoopsight_core.v1 import stages_pb2 as hoopsight_dot_v1_dot_stages__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bhoopsight/v1/detector.proto\x12\x0choopsight.v1\x1a\x19hoopsight/v1/stages.proto\"E\n\x17\x44\x65scribeDetectorRequest\x12*\n\tinference\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"\x9b\x01\n\x18\x44\x65scribeDetectorResponse\x12&\n\x05model\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\x12,\n\x0b\x63ourt_model\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\x12\x13\n\x0b\x63ourt_width\x18\x03 \x01(\r\x12\x14\n\x0c\x63ourt_height\x18\x04 \x01(\r\"\x96\x01\n\rDetectRequest\x12(\n\x08pictures\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12\x0f\n\x07visible\x18\x02 \x03(\x02\x12\x0f\n\x07ranking\x18\x03 \x01(\x08\x12\r\n\x05\x62\x61lls\x18\x04 \x01(\x08\x12*\n\tinference\x18\x05 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"9\n\x0e\x44\x65tectResponse\x12\'\n\x05\x66ound\x18\x01 \x03(\x0b\x32\x18.hoopsight.v1.Detections\"g\n\x10\x46indCourtRequest\x12\'\n\x07picture\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12*\n\tinference\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"1\n\x11\x46indCourtResponse\x12\r\n\x05lines\x18\x01 \x03(\x02\x12\r\n\x05\x66loor\x18\x02 \x03(\x02\x32\x87\x02\n\x0f\x44\x65tectorService\x12\x61\n\x10\x44\x65scribeDetector\x12%.hoopsight.v1.DescribeDetectorRequest\x1a&.hoopsight.v1.DescribeDetectorResponse\x12\x43\n\x06\x44\x65tect\x12\x1b.hoopsight.v1.DetectRequest\x1a\x1c.hoopsight.v1.DetectResponse\x12L\n\tFindCourt\x12\x1e.hoopsight.v1.FindCourtRequest\x1a\x1f.hoopsight.v1.FindCourtResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bhoopsight/v1/detector.proto\x12\x0choopsight.v1\x1a\x19hoopsight/v1/stages.proto\"E\n\x17\x44\x65scribeDetectorRequest\x12*\n\tinference\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"\xc6\x01\n\x18\x44\x65scribeDetectorResponse\x12&\n\x05model\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\x12,\n\x0b\x63ourt_model\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\x12\x13\n\x0b\x63ourt_width\x18\x03 \x01(\r\x12\x14\n\x0c\x63ourt_height\x18\x04 \x01(\r\x12\x13\n\x0b\x66ixed_width\x18\x05 \x01(\r\x12\x14\n\x0c\x66ixed_height\x18\x06 \x01(\r\"\x96\x01\n\rDetectRequest\x12(\n\x08pictures\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12\x0f\n\x07visible\x18\x02 \x03(\x02\x12\x0f\n\x07ranking\x18\x03 \x01(\x08\x12\r\n\x05\x62\x61lls\x18\x04 \x01(\x08\x12*\n\tinference\x18\x05 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"9\n\x0e\x44\x65tectResponse\x12\'\n\x05\x66ound\x18\x01 \x03(\x0b\x32\x18.hoopsight.v1.Detections\"j\n\x13\x44\x65tectBodiesRequest\x12\'\n\x07picture\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12*\n\tinference\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"T\n\x14\x44\x65tectBodiesResponse\x12\x0c\n\x04xyxy\x18\x01 \x03(\x02\x12\r\n\x05score\x18\x02 \x03(\x02\x12\x0c\n\x04kind\x18\x03 \x03(\r\x12\x11\n\tkeypoints\x18\x04 \x03(\x02\"g\n\x10\x46indCourtRequest\x12\'\n\x07picture\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12*\n\tinference\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"1\n\x11\x46indCourtResponse\x12\r\n\x05lines\x18\x01 \x03(\x02\x12\r\n\x05\x66loor\x18\x02 \x03(\x02\x32\xde\x02\n\x0f\x44\x65tectorService\x12\x61\n\x10\x44\x65scribeDetector\x12%.hoopsight.v1.DescribeDetectorRequest\x1a&.hoopsight.v1.DescribeDetectorResponse\x12\x43\n\x06\x44\x65tect\x12\x1b.hoopsight.v1.DetectRequest\x1a\x1c.hoopsight.v1.DetectResponse\x12U\n\x0c\x44\x65tectBodies\x12!.hoopsight.v1.DetectBodiesRequest\x1a\".hoopsight.v1.DetectBodiesResponse\x12L\n\tFindCourt\x12\x1e.hoopsight.v1.FindCourtRequest\x1a\x1f.hoopsight.v1.FindCourtResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,15 +35,19 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DESCRIBEDETECTORREQUEST']._serialized_start=72
   _globals['_DESCRIBEDETECTORREQUEST']._serialized_end=141
   _globals['_DESCRIBEDETECTORRESPONSE']._serialized_start=144
-  _globals['_DESCRIBEDETECTORRESPONSE']._serialized_end=299
-  _globals['_DETECTREQUEST']._serialized_start=302
-  _globals['_DETECTREQUEST']._serialized_end=452
-  _globals['_DETECTRESPONSE']._serialized_start=454
-  _globals['_DETECTRESPONSE']._serialized_end=511
-  _globals['_FINDCOURTREQUEST']._serialized_start=513
-  _globals['_FINDCOURTREQUEST']._serialized_end=616
-  _globals['_FINDCOURTRESPONSE']._serialized_start=618
-  _globals['_FINDCOURTRESPONSE']._serialized_end=667
-  _globals['_DETECTORSERVICE']._serialized_start=670
-  _globals['_DETECTORSERVICE']._serialized_end=933
+  _globals['_DESCRIBEDETECTORRESPONSE']._serialized_end=342
+  _globals['_DETECTREQUEST']._serialized_start=345
+  _globals['_DETECTREQUEST']._serialized_end=495
+  _globals['_DETECTRESPONSE']._serialized_start=497
+  _globals['_DETECTRESPONSE']._serialized_end=554
+  _globals['_DETECTBODIESREQUEST']._serialized_start=556
+  _globals['_DETECTBODIESREQUEST']._serialized_end=662
+  _globals['_DETECTBODIESRESPONSE']._serialized_start=664
+  _globals['_DETECTBODIESRESPONSE']._serialized_end=748
+  _globals['_FINDCOURTREQUEST']._serialized_start=750
+  _globals['_FINDCOURTREQUEST']._serialized_end=853
+  _globals['_FINDCOURTRESPONSE']._serialized_start=855
+  _globals['_FINDCOURTRESPONSE']._serialized_end=904
+  _globals['_DETECTORSERVICE']._serialized_start=907
+  _globals['_DETECTORSERVICE']._serialized_end=1257
 # @@protoc_insertion_point(module_scope)

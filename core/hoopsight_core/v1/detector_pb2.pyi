@@ -14,16 +14,20 @@ class DescribeDetectorRequest(_message.Message):
     def __init__(self, inference: _Optional[_Union[_stages_pb2.Inference, _Mapping]] = ...) -> None: ...
 
 class DescribeDetectorResponse(_message.Message):
-    __slots__ = ("model", "court_model", "court_width", "court_height")
+    __slots__ = ("model", "court_model", "court_width", "court_height", "fixed_width", "fixed_height")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     COURT_MODEL_FIELD_NUMBER: _ClassVar[int]
     COURT_WIDTH_FIELD_NUMBER: _ClassVar[int]
     COURT_HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    FIXED_WIDTH_FIELD_NUMBER: _ClassVar[int]
+    FIXED_HEIGHT_FIELD_NUMBER: _ClassVar[int]
     model: _stages_pb2.ModelUsed
     court_model: _stages_pb2.ModelUsed
     court_width: int
     court_height: int
-    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., court_model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., court_width: _Optional[int] = ..., court_height: _Optional[int] = ...) -> None: ...
+    fixed_width: int
+    fixed_height: int
+    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., court_model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., court_width: _Optional[int] = ..., court_height: _Optional[int] = ..., fixed_width: _Optional[int] = ..., fixed_height: _Optional[int] = ...) -> None: ...
 
 class DetectRequest(_message.Message):
     __slots__ = ("pictures", "visible", "ranking", "balls", "inference")
@@ -44,6 +48,26 @@ class DetectResponse(_message.Message):
     FOUND_FIELD_NUMBER: _ClassVar[int]
     found: _containers.RepeatedCompositeFieldContainer[_stages_pb2.Detections]
     def __init__(self, found: _Optional[_Iterable[_Union[_stages_pb2.Detections, _Mapping]]] = ...) -> None: ...
+
+class DetectBodiesRequest(_message.Message):
+    __slots__ = ("picture", "inference")
+    PICTURE_FIELD_NUMBER: _ClassVar[int]
+    INFERENCE_FIELD_NUMBER: _ClassVar[int]
+    picture: _stages_pb2.Pictures
+    inference: _stages_pb2.Inference
+    def __init__(self, picture: _Optional[_Union[_stages_pb2.Pictures, _Mapping]] = ..., inference: _Optional[_Union[_stages_pb2.Inference, _Mapping]] = ...) -> None: ...
+
+class DetectBodiesResponse(_message.Message):
+    __slots__ = ("xyxy", "score", "kind", "keypoints")
+    XYXY_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    KEYPOINTS_FIELD_NUMBER: _ClassVar[int]
+    xyxy: _containers.RepeatedScalarFieldContainer[float]
+    score: _containers.RepeatedScalarFieldContainer[float]
+    kind: _containers.RepeatedScalarFieldContainer[int]
+    keypoints: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, xyxy: _Optional[_Iterable[float]] = ..., score: _Optional[_Iterable[float]] = ..., kind: _Optional[_Iterable[int]] = ..., keypoints: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class FindCourtRequest(_message.Message):
     __slots__ = ("picture", "inference")

@@ -45,6 +45,11 @@ class DetectorServiceStub:
                 request_serializer=hoopsight_dot_v1_dot_detector__pb2.DetectRequest.SerializeToString,
                 response_deserializer=hoopsight_dot_v1_dot_detector__pb2.DetectResponse.FromString,
                 _registered_method=True)
+        self.DetectBodies = channel.unary_unary(
+                '/hoopsight.v1.DetectorService/DetectBodies',
+                request_serializer=hoopsight_dot_v1_dot_detector__pb2.DetectBodiesRequest.SerializeToString,
+                response_deserializer=hoopsight_dot_v1_dot_detector__pb2.DetectBodiesResponse.FromString,
+                _registered_method=True)
         self.FindCourt = channel.unary_unary(
                 '/hoopsight.v1.DetectorService/FindCourt',
                 request_serializer=hoopsight_dot_v1_dot_detector__pb2.FindCourtRequest.SerializeToString,
@@ -70,6 +75,13 @@ class DetectorServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def DetectBodies(self, request, context):
+        """Gives the same in one pass with people's joints, if the model finds those.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def FindCourt(self, request, context):
         """Gives the points that a court is fitted to.
         """
@@ -89,6 +101,11 @@ def add_DetectorServiceServicer_to_server(servicer, server):
                     servicer.Detect,
                     request_deserializer=hoopsight_dot_v1_dot_detector__pb2.DetectRequest.FromString,
                     response_serializer=hoopsight_dot_v1_dot_detector__pb2.DetectResponse.SerializeToString,
+            ),
+            'DetectBodies': grpc.unary_unary_rpc_method_handler(
+                    servicer.DetectBodies,
+                    request_deserializer=hoopsight_dot_v1_dot_detector__pb2.DetectBodiesRequest.FromString,
+                    response_serializer=hoopsight_dot_v1_dot_detector__pb2.DetectBodiesResponse.SerializeToString,
             ),
             'FindCourt': grpc.unary_unary_rpc_method_handler(
                     servicer.FindCourt,
@@ -151,6 +168,33 @@ class DetectorService:
             '/hoopsight.v1.DetectorService/Detect',
             hoopsight_dot_v1_dot_detector__pb2.DetectRequest.SerializeToString,
             hoopsight_dot_v1_dot_detector__pb2.DetectResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DetectBodies(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hoopsight.v1.DetectorService/DetectBodies',
+            hoopsight_dot_v1_dot_detector__pb2.DetectBodiesRequest.SerializeToString,
+            hoopsight_dot_v1_dot_detector__pb2.DetectBodiesResponse.FromString,
             options,
             channel_credentials,
             insecure,

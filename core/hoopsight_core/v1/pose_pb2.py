@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from hoopsight_core.v1 import stages_pb2 as hoopsight_dot_v1_dot_stages__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17hoopsight/v1/pose.proto\x12\x0choopsight.v1\x1a\x19hoopsight/v1/stages.proto\"A\n\x13\x44\x65scribePoseRequest\x12*\n\tinference\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"\x96\x01\n\x14\x44\x65scribePoseResponse\x12&\n\x05model\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\x12\x12\n\ncrop_width\x18\x02 \x01(\r\x12\x13\n\x0b\x63rop_height\x18\x03 \x01(\r\x12-\n\x0cnumber_model\x18\x04 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\"b\n\rLocateRequest\x12%\n\x05\x63rops\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12*\n\tinference\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"#\n\x0eLocateResponse\x12\x11\n\tkeypoints\x18\x01 \x03(\x02\"g\n\x12ReadNumbersRequest\x12%\n\x05\x63rops\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12*\n\tinference\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"&\n\x13ReadNumbersResponse\x12\x0f\n\x07\x63hances\x18\x01 \x03(\x02\x32\xfd\x01\n\x0bPoseService\x12U\n\x0c\x44\x65scribePose\x12!.hoopsight.v1.DescribePoseRequest\x1a\".hoopsight.v1.DescribePoseResponse\x12\x43\n\x06Locate\x12\x1b.hoopsight.v1.LocateRequest\x1a\x1c.hoopsight.v1.LocateResponse\x12R\n\x0bReadNumbers\x12 .hoopsight.v1.ReadNumbersRequest\x1a!.hoopsight.v1.ReadNumbersResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17hoopsight/v1/pose.proto\x12\x0choopsight.v1\x1a\x19hoopsight/v1/stages.proto\"A\n\x13\x44\x65scribePoseRequest\x12*\n\tinference\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"\xab\x01\n\x14\x44\x65scribePoseResponse\x12&\n\x05model\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\x12\x12\n\ncrop_width\x18\x02 \x01(\r\x12\x13\n\x0b\x63rop_height\x18\x03 \x01(\r\x12-\n\x0cnumber_model\x18\x04 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\x12\x13\n\x0b\x63rop_margin\x18\x05 \x01(\x02\"b\n\rLocateRequest\x12%\n\x05\x63rops\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12*\n\tinference\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"#\n\x0eLocateResponse\x12\x11\n\tkeypoints\x18\x01 \x03(\x02\"g\n\x12ReadNumbersRequest\x12%\n\x05\x63rops\x18\x01 \x01(\x0b\x32\x16.hoopsight.v1.Pictures\x12*\n\tinference\x18\x02 \x01(\x0b\x32\x17.hoopsight.v1.Inference\"&\n\x13ReadNumbersResponse\x12\x0f\n\x07\x63hances\x18\x01 \x03(\x02\x32\xfd\x01\n\x0bPoseService\x12U\n\x0c\x44\x65scribePose\x12!.hoopsight.v1.DescribePoseRequest\x1a\".hoopsight.v1.DescribePoseResponse\x12\x43\n\x06Locate\x12\x1b.hoopsight.v1.LocateRequest\x1a\x1c.hoopsight.v1.LocateResponse\x12R\n\x0bReadNumbers\x12 .hoopsight.v1.ReadNumbersRequest\x1a!.hoopsight.v1.ReadNumbersResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,15 +35,15 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DESCRIBEPOSEREQUEST']._serialized_start=68
   _globals['_DESCRIBEPOSEREQUEST']._serialized_end=133
   _globals['_DESCRIBEPOSERESPONSE']._serialized_start=136
-  _globals['_DESCRIBEPOSERESPONSE']._serialized_end=286
-  _globals['_LOCATEREQUEST']._serialized_start=288
-  _globals['_LOCATEREQUEST']._serialized_end=386
-  _globals['_LOCATERESPONSE']._serialized_start=388
-  _globals['_LOCATERESPONSE']._serialized_end=423
-  _globals['_READNUMBERSREQUEST']._serialized_start=425
-  _globals['_READNUMBERSREQUEST']._serialized_end=528
-  _globals['_READNUMBERSRESPONSE']._serialized_start=530
-  _globals['_READNUMBERSRESPONSE']._serialized_end=568
-  _globals['_POSESERVICE']._serialized_start=571
-  _globals['_POSESERVICE']._serialized_end=824
+  _globals['_DESCRIBEPOSERESPONSE']._serialized_end=307
+  _globals['_LOCATEREQUEST']._serialized_start=309
+  _globals['_LOCATEREQUEST']._serialized_end=407
+  _globals['_LOCATERESPONSE']._serialized_start=409
+  _globals['_LOCATERESPONSE']._serialized_end=444
+  _globals['_READNUMBERSREQUEST']._serialized_start=446
+  _globals['_READNUMBERSREQUEST']._serialized_end=549
+  _globals['_READNUMBERSRESPONSE']._serialized_start=551
+  _globals['_READNUMBERSRESPONSE']._serialized_end=589
+  _globals['_POSESERVICE']._serialized_start=592
+  _globals['_POSESERVICE']._serialized_end=845
 # @@protoc_insertion_point(module_scope)

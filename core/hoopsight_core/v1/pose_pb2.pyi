@@ -14,16 +14,18 @@ class DescribePoseRequest(_message.Message):
     def __init__(self, inference: _Optional[_Union[_stages_pb2.Inference, _Mapping]] = ...) -> None: ...
 
 class DescribePoseResponse(_message.Message):
-    __slots__ = ("model", "crop_width", "crop_height", "number_model")
+    __slots__ = ("model", "crop_width", "crop_height", "number_model", "crop_margin")
     MODEL_FIELD_NUMBER: _ClassVar[int]
     CROP_WIDTH_FIELD_NUMBER: _ClassVar[int]
     CROP_HEIGHT_FIELD_NUMBER: _ClassVar[int]
     NUMBER_MODEL_FIELD_NUMBER: _ClassVar[int]
+    CROP_MARGIN_FIELD_NUMBER: _ClassVar[int]
     model: _stages_pb2.ModelUsed
     crop_width: int
     crop_height: int
     number_model: _stages_pb2.ModelUsed
-    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., crop_width: _Optional[int] = ..., crop_height: _Optional[int] = ..., number_model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ...) -> None: ...
+    crop_margin: float
+    def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., crop_width: _Optional[int] = ..., crop_height: _Optional[int] = ..., number_model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ..., crop_margin: _Optional[float] = ...) -> None: ...
 
 class LocateRequest(_message.Message):
     __slots__ = ("crops", "inference")

@@ -15,15 +15,24 @@ QualityOption = Annotated[
     Quality | None,
     Option(
         case_sensitive=False,
-        help="'best' runs unquantised models on every frame.",
+        help="'best' runs unquantised models on every frame, and poses everyone with care.",
         show_default="fast",
     ),
 ]
 DeviceOption = Annotated[
     Device | None, Option(case_sensitive=False, help="Where the models run.", show_default="auto")
 ]
-DetectorOption = Annotated[Path | None, Option(help="A detector folder from `hoopsight train`.")]
-PoseOption = Annotated[Path | None, Option(help="A pose model folder from `hoopsight train`.")]
+DetectorOption = Annotated[
+    Path | None, Option(help="A folder from `hoopsight train`, or a YOLO .onnx file.")
+]
+PoseOption = Annotated[
+    Path | None,
+    Option(help="A folder from `hoopsight train`, or an RTMPose or YOLO-pose .onnx file."),
+]
+SingleStageOption = Annotated[
+    bool | None,
+    Option("--single-stage", help="Take joints from --detector-model: YOLOv8-SP or YOLO-pose."),
+]
 OverwriteOption = Annotated[bool, Option("--overwrite", help="Replace earlier output.")]
 
 

@@ -10,6 +10,7 @@ from hoopsight_core.types import Detections, Floats, Image
 from hoopsight_core.v1 import detector_pb2 as pb
 from hoopsight_core.v1.detector_pb2_grpc import DetectorServiceStub
 from hoopsight_core.v1.stages_pb2 import Inference
+from hoopsight_detector.bodies import Bodies
 from hoopsight_detector.court import CourtFinder
 from hoopsight_detector.stage import Detector
 
@@ -41,6 +42,16 @@ class RemoteCourtFinder(_Remote, CourtFinder):
 class RemoteDetector(_Remote, Detector):
     def model_used(self) -> ModelUsed:
         return ModelUsed.model_validate(self._about.model, from_attributes=True)
+
+    def fixed_size(self) -> tuple[int, int] | None:
+        about = self._about
+        return (about.fixed_width, about.fixed_height) if about.fixed_width else None
+
+    def find_bodies(self, picture: Image) -> Bodies:
+        request = pb.DetectBodiesRequest(
+            picture=pack_pictures(picture[None]), inference=self._inference
+        )
+        return unpack(Bodies, call(self._peer, self._stub.DetectBodies, request))
 
     def find(
         self, pictures: Image, visible: Floats, ranking: bool, balls: bool

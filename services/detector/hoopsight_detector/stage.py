@@ -1,13 +1,17 @@
 """The detector stage: scales a picture for the network, and looks again where it must."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 
 import numpy as np
 
 from hoopsight_core import boxes
+from hoopsight_core.errors import ModelError
 from hoopsight_core.images import resample
+from hoopsight_core.runtime.adapters import adapted, foreign_size
 from hoopsight_core.runtime.model import Model, ModelUsed
 from hoopsight_core.types import Bools, Detections, Floats, Image, Ints, Kind
+from hoopsight_detector.bodies import Bodies
 from hoopsight_detector.candidates import MIN_SCORE, merge_candidates
 
 # A few input sizes of one area, so that graphs compile once and remote requests can be batched.
@@ -19,17 +23,20 @@ OVERVIEW, GIANT = 320, 340  # input pixels of the small copy, and of a person wh
 PICTURE_SIZES = {*map(tuple, INPUT_SIZES.tolist()), *((s, s) for s in (WINDOW, CLOSE_UP, OVERVIEW))}
 
 
-def frame_input(width: int, height: int) -> tuple[Floats, int, int]:
+def frame_input(
+    width: int, height: int, fixed: tuple[int, int] | None = None
+) -> tuple[Floats, int, int]:
     """The region that holds a whole frame undistorted, and the input size that shows it largest."""
-    zooms = (INPUT_SIZES / (width, height)).min(1)
-    size = INPUT_SIZES[zooms.argmax()]
+    sizes = np.array([fixed]) if fixed else INPUT_SIZES
+    zooms = (sizes / (width, height)).min(1)
+    size = sizes[zooms.argmax()]
     return np.array([0, 0, *size / zooms.max()]), int(size[0]), int(size[1])
 
 
 class Detector(ABC):
     """Stateless, and safe to call from several threads.
 
-    Pictures are scaled and cut here, beside the frame. Only `find` needs the network.
+    Pictures are scaled and cut here, beside the frame. Only the `find`s need the network.
     """
 
     @abstractmethod
@@ -41,16 +48,36 @@ class Detector(ABC):
     ) -> list[Detections]:
         """What each of (B, H, W, 3) pictures shows in its (B, 4) `visible` part, in its pixels."""
 
+    @abstractmethod
+    def find_bodies(self, picture: Image) -> Bodies:
+        """What one picture shows, with people's joints. It takes a single-stage model."""
+
+    def fixed_size(self) -> tuple[int, int] | None:
+        """Width and height, if the model takes no other. Second looks would then cost too much."""
+        return None
+
     def detect(self, image: Image, ranking: bool = False) -> Detections:
         """Everything in the picture. `ranking` adds the doubtful boxes that scoring needs."""
-        region, width, height = frame_input(image.shape[1], image.shape[0])
+        region, width, height = frame_input(image.shape[1], image.shape[0], self.fixed_size())
         found = self._look(image, region[None], width, height, ranking)[0]
+        if self.fixed_size():
+            return found
         found = self._step_back(image, found, GIANT * region[2] / width, ranking)
         return self._check_balls(image, [found], MAX_SECOND_LOOKS)[0]
 
     def detect_windows(self, image: Image, squares: Floats) -> list[Detections]:
         """What lies in each of (N, 4) squares, at a twelfth of the cost of `detect` for each."""
+        if self.fixed_size():
+            found = self.detect(image)
+            return [found[inside] for inside in boxes.coverage(found.xyxy, squares).T > 0.5]
         return self._check_balls(image, self._look(image, squares, WINDOW, WINDOW), 1)
+
+    def detect_bodies(self, image: Image) -> Bodies:
+        """Everything in the picture, and people's joints, in one pass."""
+        size = image.shape[1], image.shape[0]
+        region, width, height = frame_input(*size, self.fixed_size())
+        found = self.find_bodies(resample(image, region, width, height))
+        return found.in_frame(region[2] / width, *size)
 
     def _step_back(self, image: Image, found: Detections, tall: float, ranking: bool) -> Detections:
         """Finds people who fill the picture, as on a phone, in a small copy of it."""
@@ -114,14 +141,30 @@ def _single_out_balls(found: Detections, most: int) -> Ints:
 class LocalDetector(Detector):
     def __init__(self, model: Model) -> None:
         self.model = model
+        self._run = adapted(model)
 
     def model_used(self) -> ModelUsed:
         return ModelUsed.of(self.model)
 
+    def fixed_size(self) -> tuple[int, int] | None:
+        return foreign_size(self.model.manifest)
+
+    def picture_sizes(self) -> Collection[tuple[int, ...]]:
+        return [fixed] if (fixed := self.fixed_size()) else PICTURE_SIZES
+
+    def find_bodies(self, picture: Image) -> Bodies:
+        output = self._run(picture[None])
+        if "keypoints" not in output:
+            raise ModelError(
+                f"The detector {self.model.manifest.name} finds no joints: a single stage takes a "
+                "YOLO-pose .onnx file, or a folder from `hoopsight train yolov8-sp`"
+            )
+        return Bodies.merged(*(output[name][0] for name in ("boxes", "scores", "keypoints")))
+
     def find(
         self, pictures: Image, visible: Floats, ranking: bool, balls: bool
     ) -> list[Detections]:
-        output, found = self.model(pictures), []
+        output, found = self._run(pictures), []
         wanted = np.arange(len(Kind)) == Kind.BALL if balls else 1
         for xyxy, scores, part in zip(output["boxes"], output["scores"], visible, strict=True):
             xyxy = xyxy.clip(np.tile(part[:2], 2), np.tile(part[2:], 2))

@@ -10,6 +10,7 @@ from hoopsight_core.types import Floats, Image
 from hoopsight_core.v1 import pose_pb2 as pb
 from hoopsight_core.v1.pose_pb2_grpc import PoseServiceStub
 from hoopsight_core.v1.stages_pb2 import Inference
+from hoopsight_pose.crops import MARGIN
 from hoopsight_pose.shirts import ShirtReader
 from hoopsight_pose.stage import PoseEstimator
 
@@ -40,7 +41,11 @@ class RemotePoseEstimator(_Remote, PoseEstimator):
     def crop_size(self) -> tuple[int, int]:
         return self._about.crop_width, self._about.crop_height
 
-    def locate(self, crops: Image) -> Floats:
+    def crop_margin(self) -> float:
+        return round(self._about.crop_margin, 4) or MARGIN
+
+    def locate(self, crops: Image, exact: bool = False) -> Floats:
         request = pb.LocateRequest(crops=pack_pictures(crops), inference=self._inference)
+        request.inference.unquantised |= exact
         keypoints = call(self._peer, self._stub.Locate, request).keypoints
         return np.array(keypoints, np.float32).reshape(len(crops), -1, 3)

@@ -23,7 +23,11 @@ class PoseServicer(PoseServiceServicer):
         model, (width, height) = stage.model_used().model_dump(), stage.crop_size()
         numbers = self._shirts(request.inference).model_used().model_dump()
         return pb.DescribePoseResponse(
-            model=model, crop_width=width, crop_height=height, number_model=numbers
+            model=model,
+            crop_width=width,
+            crop_height=height,
+            crop_margin=stage.crop_margin(),
+            number_model=numbers,
         )
 
     def Locate(self, request: pb.LocateRequest, _: grpc.ServicerContext) -> pb.LocateResponse:
