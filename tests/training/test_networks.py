@@ -21,6 +21,7 @@ from hoopsight_training.export import load_weights
 from hoopsight_training.loop import Schedule, fit
 from hoopsight_training.pose.export import DeployedPose
 from hoopsight_training.pose.network import HEIGHT, WIDTH, PoseNet
+from hoopsight_training.pose.thinning import thin
 
 
 def both_outputs(network, deployed, folder, task, image):
@@ -105,3 +106,19 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
     resumed, steps = train(tmp_path / "broken")
     assert steps == 70
     assert torch.equal(resumed, train(tmp_path / "whole")[0])
+
+
+def test_thinning_hands_a_channels_work_to_its_twin():
+    torch.manual_seed(0)
+    network = PoseNet().eval()
+    for index, layers in enumerate(network.hidden_layers()):
+        network.keep(index, list(range(8)))
+        for conv in layers:
+            torch.nn.init.kaiming_normal_(conv.weight, nonlinearity="linear")
+        network.keep(index, list(range(8)) * 2)
+        layers[-1].weight.data *= torch.rand(16, 1, 1)
+    crops = torch.rand(4, 3, 64, 64) * 255
+    before = network(crops)
+    thin(network, [crops], 0.499)
+    assert {layers[0].out_channels for layers in network.hidden_layers()} == {8}
+    assert (network(crops) - before).abs().mean() < 0.02 * before.std((0, 2, 3)).mean()

@@ -15,7 +15,8 @@ from openvino.passes import ConstantFolding, Manager
 from safetensors.torch import load_file, save
 from torch import nn
 
-from hoopsight_core.runtime.manifest import Manifest, ModelFile, Variant
+from hoopsight_core.errors import ModelError
+from hoopsight_core.runtime.manifest import Manifest, ModelFile, Task, Variant
 from hoopsight_core.types import Image
 
 FILES: dict[Variant, tuple[str, ...]] = {
@@ -23,6 +24,21 @@ FILES: dict[Variant, tuple[str, ...]] = {
     "int8": ("int8.xml", "int8.bin"),
     "weights": ("weights.safetensors",),
 }
+
+
+def read_start(folder: Path, task: Task, name: str) -> Manifest:
+    """The model that a run starts from. Several networks serve one task."""
+    manifest = Manifest.read(folder, task)
+    if manifest.name != name:
+        raise ModelError(f"{folder} holds {manifest.name}, which {name} cannot start from")
+    return manifest
+
+
+def load_shared_weights(network: nn.Module, manifest: Manifest) -> None:
+    """Fills the layers that the manifest's network has too, and leaves the rest as they are."""
+    ours, theirs = network.state_dict(), load_file(manifest.verified("weights"))
+    shared = {k: v for k, v in theirs.items() if k in ours and ours[k].shape == v.shape}
+    network.load_state_dict(shared, strict=False)
 
 
 def load_weights(network: nn.Module, manifest: Manifest) -> None:

@@ -8,6 +8,17 @@ from torch import Tensor
 from hoopsight_training.detector.network import SHAPES, STRIDES
 
 
+def cell_grid(maps: list[Tensor], strides: tuple[int, ...]) -> tuple[Tensor, Tensor]:
+    """(B, N, C) values, and (N, 3) centres and strides."""
+    grids = []
+    for level, stride in zip(maps, strides, strict=True):
+        rows, columns = (torch.arange(n, device=level.device) + 0.5 for n in level.shape[2:])
+        y, x = torch.meshgrid(rows, columns, indexing="ij")
+        grids.append(torch.stack([x, y, torch.ones_like(x)], -1).flatten(0, 1) * stride)
+    raw = torch.cat([level.permute(0, 2, 3, 1).flatten(1, 2) for level in maps], 1)
+    return raw, torch.cat(grids)
+
+
 class Cells(NamedTuple):
     """Every cell of every pyramid level, finest level first."""
 
@@ -16,13 +27,7 @@ class Cells(NamedTuple):
 
     @classmethod
     def from_maps(cls, maps: list[Tensor]) -> "Cells":
-        grids = []
-        for level, stride in zip(maps, STRIDES, strict=True):
-            rows, columns = (torch.arange(n, device=level.device) + 0.5 for n in level.shape[2:])
-            y, x = torch.meshgrid(rows, columns, indexing="ij")
-            grids.append(torch.stack([x, y, torch.ones_like(x)], -1).flatten(0, 1) * stride)
-        raw = torch.cat([level.permute(0, 2, 3, 1).flatten(1, 2) for level in maps], 1)
-        return cls(raw, torch.cat(grids))
+        return cls(*cell_grid(maps, STRIDES))
 
     @property
     def shape_logits(self) -> Tensor:

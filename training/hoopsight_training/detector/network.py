@@ -165,13 +165,14 @@ class EfficientDet(nn.Module):
             for stage in stages:
                 stage.append(SpatialAttention())
         self.stages = nn.ModuleList(stages)
-        channels = [blocks[stage][0].conv_pwl.out_channels for stage in (1, 2, 4, 5)]
-        self.pyramid = Pyramid(channels, architecture)
+        self.channels = [blocks[stage][0].conv_pwl.out_channels for stage in (1, 2, 4, 5)]
+        self.pyramid = Pyramid(self.channels, architecture)
         self.head = Head(architecture.width)
 
-    def late(self, stride4: Tensor, stride8: Tensor) -> list[Tensor]:
+    def backbone(self, image: Tensor) -> list[Tensor]:
+        stride4, stride8 = self.early(image)
         stride16 = self.stages[1](self.stages[0](stride8))
-        return self.head(self.pyramid([stride4, stride8, stride16, self.stages[2](stride16)]))
+        return [stride4, stride8, stride16, self.stages[2](stride16)]
 
     def forward(self, image: Tensor) -> list[Tensor]:
-        return self.late(*self.early(image))
+        return self.head(self.pyramid(self.backbone(image)))

@@ -10,9 +10,11 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from hoopsight_core import boxes
-from hoopsight_core.types import Detections, Kind
+from hoopsight_core.types import Detections, Floats, Kind
 from hoopsight_detector import Detector
 from hoopsight_training.detector.datasets import Example, read_dataset
+
+Rows = list[dict[str, object]]
 
 
 def score_detector(detector: Detector, data: Path, split: str, threads: int) -> dict[str, float]:
@@ -30,29 +32,28 @@ def score_detector(detector: Detector, data: Path, split: str, threads: int) -> 
 
 
 def average_precision(truth: list[Detections], found: list[Detections]) -> dict[str, float]:
-    with redirect_stdout(io.StringIO()):
-        evaluation = COCOeval(_as_coco(truth), _as_coco(found), "bbox")
-        evaluation.evaluate()
-        evaluation.accumulate()
+    by_kind = coco_precision(list(map(_rows, truth)), list(map(_rows, found)), "bbox")
     scores = {}
     for kind in Kind:
-        precision = evaluation.eval["precision"][:, :, kind, 0, -1]
+        precision = by_kind[:, :, kind]
         if precision.max() >= 0:
             scores[f"{kind.label}_ap50"] = round(float(precision[0].mean()), 4)
             scores[f"{kind.label}_ap"] = round(float(precision.mean()), 4)
     return scores
 
 
-def _as_coco(images: list[Detections]) -> COCO:
-    rows = [
-        {
-            "image_id": index,
-            "category_id": kind,
-            "bbox": box,
-            "area": box[2] * box[3],
-            "score": score,
-        }
-        for index, image in enumerate(images)
+def coco_precision(truth: list[Rows], found: list[Rows], measure: str) -> Floats:
+    """By threshold, recall and `Kind`, from each image's COCO annotations."""
+    with redirect_stdout(io.StringIO()):
+        evaluation = COCOeval(_as_coco(truth), _as_coco(found), measure)
+        evaluation.evaluate()
+        evaluation.accumulate()
+    return evaluation.eval["precision"][..., 0, -1]
+
+
+def _rows(image: Detections) -> Rows:
+    return [
+        {"category_id": kind, "bbox": box, "area": box[2] * box[3], "score": score}
         for box, kind, score in zip(
             boxes.to_xywh(image.xyxy).tolist(),
             image.kind.tolist(),
@@ -60,6 +61,10 @@ def _as_coco(images: list[Detections]) -> COCO:
             strict=True,
         )
     ]
+
+
+def _as_coco(images: list[Rows]) -> COCO:
+    rows = [row | {"image_id": index} for index, image in enumerate(images) for row in image]
     coco = COCO()
     coco.dataset = {
         "images": [{"id": index} for index in range(len(images))],

@@ -18,6 +18,8 @@ from hoopsight_training.pose.network import HEIGHT, WIDTH
 CACHED_PEOPLE = 3000
 PATCH = 320  # pixels kept around a person, who fills half of them
 TORSO = [JOINT[name] for name in ("left_shoulder", "right_shoulder", "right_hip", "left_hip")]
+ARMS = [[JOINT[f"{side}_shoulder"], JOINT[f"{side}_wrist"]] for side in ("left", "right")]
+CUT_EDGES, DEEPEST_CUTS = (0.15, 0.1, 0.15, 0.6), (0.5, 0.2, 0.5, 0.55)  # left, top, right, bottom
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,12 @@ class Cropper:
 
     def __init__(self, people: list[Person]) -> None:
         self._people = people
-        weights = np.array([person.weight for person in people])
+        weights = np.array([person.weight * (1 + _has_arm_raised(person)) for person in people])
         self._chance = weights / weights.sum()
         self._load = lru_cache(CACHED_PEOPLE)(self._read)
 
     def draw(self, rng: np.random.Generator) -> Crop:
-        cut_off = rng.random() < 0.12
+        cut_off = rng.random() < 0.15
         crop = self._place(rng, cut_off, shift=0)
         hidden = np.zeros((HEIGHT, WIDTH), np.uint8)
         image = crop.image
@@ -72,11 +74,8 @@ class Cropper:
     def _place(self, rng: np.random.Generator, cut_off: bool, shift: float) -> Crop:
         patch, box, keypoints = self._load(int(rng.choice(len(self._people), p=self._chance)))
         keypoints = keypoints.copy()
-        if cut_off:  # the frame's lower edge hides the legs, and the box ends there
-            box = box - [0, 0, 0, rng.uniform(0.1, 0.55) * boxes.sizes(box)[1]]
-            patch = patch.copy()
-            patch[int(box[3]) :] = GREY
-            keypoints[(keypoints[:, 1] > box[3]) & (keypoints[:, 2] == VISIBLE), 2] = HIDDEN
+        if cut_off:
+            patch, box = _cut_off(patch, box, keypoints, rng)
         region = crop_regions(box, WIDTH, HEIGHT)
         zoom = HEIGHT / boxes.sizes(region)[1] * log_uniform(rng, 0.8, 1.17)
         centre = boxes.centres(region) + rng.normal(0, 0.025, 2) * boxes.sizes(region)
@@ -91,6 +90,27 @@ class Cropper:
         # OpenCV counts from pixel centres; labels count from the image's corner.
         keypoints[:, :2] = (keypoints[:, :2] - 0.5) @ to_crop[:, :2].T + to_crop[:, 2] + 0.5
         return Crop(cv2.warpAffine(patch, to_crop, (WIDTH, HEIGHT), borderValue=GREY), keypoints)
+
+
+def _has_arm_raised(person: Person) -> bool:
+    """Such people are drawn twice as often: shots are rare in data sets, and matter most."""
+    arms = person.keypoints[ARMS]
+    lifted = arms[:, 0, 1] - arms[:, 1, 1] > 0.1 * boxes.sizes(person.xyxy)[1]
+    return bool((lifted & (arms[..., 2] != UNLABELLED).all(1)).any())
+
+
+def _cut_off(
+    patch: Image, box: Floats, keypoints: Floats, rng: np.random.Generator
+) -> tuple[Image, Floats]:
+    """An edge of the frame hides part of the body, and the box ends there. Flags the joints."""
+    edge = rng.choice(4, p=CUT_EDGES)
+    axis, inwards = edge % 2, 1 if edge < 2 else -1
+    patch, box = patch.copy(), box.copy()
+    box[edge] += inwards * rng.uniform(0.1, DEEPEST_CUTS[edge]) * boxes.sizes(box)[axis]
+    patch.swapaxes(0, 1 - axis)[(np.arange(len(patch)) - box[edge]) * inwards < 0] = GREY
+    beyond = (keypoints[:, axis] - box[edge]) * inwards < 0
+    keypoints[beyond & (keypoints[:, 2] == VISIBLE), 2] = HIDDEN
+    return patch, box
 
 
 def _silhouette(keypoints: Floats) -> Image:

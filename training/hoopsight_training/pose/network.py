@@ -45,7 +45,7 @@ def stage(inputs: int, outputs: int, kernel: int, stride: int, blocks: int) -> l
 
 
 class PoseNet(nn.Module):
-    """Maps (B, 3, H, W) RGB in 0..255 to (B, J, H/4, W/4) position and visibility logits.
+    """Maps (B, 3, H, W) RGB in 0..255 to the (B, C, H/4, W/4) maps that its two heads read.
 
     Layers are declared in the order in which `blazepose.load_weights` fills them.
     """
@@ -78,7 +78,24 @@ class PoseNet(nn.Module):
             for parameter in block.get_submodule("layers.2").parameters():
                 nn.init.zeros_(parameter)
 
-    def forward(self, image: Tensor) -> tuple[Tensor, Tensor]:
+    def hidden_layers(self) -> list[list[nn.Conv2d]]:
+        """Each run of layers whose channels no other layer sees: dense, depthwise, dense."""
+        parts: list[nn.Module] = [m for m in self.modules() if isinstance(m, Bottleneck)]
+        parts += [self.early[:4], nn.Sequential(self.stages[2][-2:], self.lateral[0])]  # type: ignore[index]
+        return [[m for m in part.modules() if isinstance(m, nn.Conv2d)] for part in parts]
+
+    def keep(self, index: int, channels: list[int]) -> None:
+        """Drops all other channels from one of `hidden_layers`."""
+        *givers, last = self.hidden_layers()[index]
+        for conv in givers:
+            for parameter in conv.parameters():
+                parameter.data = parameter.data[channels]
+            conv.out_channels = len(channels)
+        for conv in givers[1:]:
+            conv.in_channels = conv.groups = len(channels)
+        last.weight.data, last.in_channels = last.weight.data[:, channels], len(channels)
+
+    def forward(self, image: Tensor) -> Tensor:
         maps = [self.early(image / 255)]
         for layers in self.stages:
             maps.append(layers(maps[-1]))
@@ -87,17 +104,25 @@ class PoseNet(nn.Module):
             x = functional.interpolate(x, scale_factor=2.0, mode="bilinear") + lateral(maps.pop())
             if level < len(self.refine):
                 x = self.refine[level](x)
+        return x
+
+    def logits(self, image: Tensor) -> tuple[Tensor, Tensor]:
+        """(B, J, H/4, W/4) of position, and of visibility."""
+        x = self(image)
         return self.position(x), self.visibility(x)
 
 
-def decode(position: Tensor, visibility: Tensor) -> Tensor:
-    """(B, J, 3) x and y in crop pixels, and a score.
+def decode(features: Tensor, position: nn.Conv2d, visibility: nn.Conv2d) -> Tensor:
+    """(B, J, 3) x and y in crop pixels, and a score, from the maps that the two heads read.
 
     A joint lies at the centre of mass around its peak, so a second peak does not drag it into
     the space between. Its score is the mass there times the chance that it is in view.
     """
-    rows, columns = position.shape[2:]
-    mass = position.flatten(2).softmax(2)
+    assert visibility.bias is not None
+    rows, columns = features.shape[2:]
+    by_cell = features.permute(0, 2, 3, 1).flatten(1, 2)
+    # A head's bias changes no peak, and visibility is needed only there.
+    mass = (position.weight.flatten(1) @ by_cell.transpose(1, 2)).softmax(2)
     # The same as argmax, which OpenVINO runs as a sort.
     cells = torch.arange(rows * columns, dtype=mass.dtype, device=mass.device)
     peak = ((mass >= mass.amax(2, keepdim=True)) * cells).amax(2, keepdim=True).long()
@@ -108,4 +133,6 @@ def decode(position: Tensor, visibility: Tensor) -> Tensor:
     mass = mass.gather(2, (y * columns + x).clamp(0, rows * columns - 1)) * inside
     total = mass.sum(2, keepdim=True)
     centre = [(mass * axis).sum(2, keepdim=True) / total * STRIDE + 0.5 for axis in (x, y)]
-    return torch.cat([*centre, total * visibility.flatten(2).gather(2, peak).sigmoid()], 2)
+    at_peak = by_cell.gather(1, peak.expand(-1, -1, by_cell.shape[2]))
+    in_view = ((at_peak * visibility.weight.flatten(1)).sum(2) + visibility.bias).sigmoid()
+    return torch.cat([*centre, total * in_view[..., None]], 2)

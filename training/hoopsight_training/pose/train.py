@@ -12,9 +12,11 @@ from hoopsight_core.skeleton import JOINTS, LIMBS
 from hoopsight_training.loop import Schedule, fit, to_batch
 from hoopsight_training.pose.crops import Crop, Cropper
 from hoopsight_training.pose.datasets import UNLABELLED, VISIBLE, Person
-from hoopsight_training.pose.network import HEIGHT, STRIDE, WIDTH, PoseNet
+from hoopsight_training.pose.network import STRIDE, PoseNet
 
 SPREAD = 0.9  # of a target's peak, in cells
+# Of the steps that tune the depthwise filters, whose gradients cost two thirds as much again.
+DEPTHWISE_SHARE = 0.15
 IMPORTANCE = torch.tensor([1.0 if j in np.ravel(LIMBS) else 0.3 for j in range(len(JOINTS))])
 
 
@@ -41,11 +43,13 @@ class RelativeChange(nn.Module):
         return (weight - self.start) / self.unit
 
 
-def pose_loss(position: Tensor, visibility: Tensor, keypoints: Tensor) -> Tensor:
+def pose_loss(
+    position: Tensor, visibility: Tensor, keypoints: Tensor, importance: Tensor = IMPORTANCE
+) -> Tensor:
     """Cross-entropy over each joint's map, and over its visibility wherever the joint may be."""
     xy, flag = keypoints[..., :2], keypoints[..., 2]
-    inside = ((xy >= 0) & (xy < xy.new_tensor([WIDTH, HEIGHT]))).all(2)
-    weight = (flag != UNLABELLED) * IMPORTANCE.to(xy.device)
+    inside = ((xy >= 0) & (xy < xy.new_tensor(position.shape[:1:-1]) * STRIDE)).all(2)
+    weight = (flag != UNLABELLED) * importance.to(xy.device)
     along_x, along_y = (
         -(
             ((torch.arange(count, device=xy.device) - (centre[..., None] - 0.5) / STRIDE) / SPREAD)
@@ -65,18 +69,22 @@ def pose_loss(position: Tensor, visibility: Tensor, keypoints: Tensor) -> Tensor
 
 def train(network: PoseNet, people: list[Person], schedule: Schedule, folder: Path) -> None:
     cropper = Cropper(people)
+    tuned = [m for m in network.modules() if isinstance(m, nn.Conv2d) and m.weight.requires_grad]
 
-    def draw_batch(rng: np.random.Generator) -> list[Crop]:
-        return [cropper.draw(rng) for _ in range(schedule.batch_size)]
+    def draw_batch(rng: np.random.Generator) -> tuple[list[Crop], bool]:
+        crops = [cropper.draw(rng) for _ in range(schedule.batch_size)]
+        return crops, rng.random() < DEPTHWISE_SHARE
 
-    def batch_loss(crops: list[Crop]) -> Tensor:
-        position, visibility = network(to_batch([crop.image for crop in crops]))
+    def batch_loss(batch: tuple[list[Crop], bool]) -> Tensor:
+        crops, depthwise = batch
+        for conv in tuned:
+            conv.requires_grad_(depthwise or conv.groups == 1)
+        position, visibility = network.logits(to_batch([crop.image for crop in crops]))
         keypoints = position.new_tensor(np.stack([crop.keypoints for crop in crops]))
         return pose_loss(position, visibility, keypoints)
 
-    tuned = [m for m in network.modules() if isinstance(m, nn.Conv2d) and m.weight.requires_grad]
     for conv in tuned:
         parametrize.register_parametrization(conv, "weight", RelativeChange(conv.weight.detach()))
     fit(network.train(), draw_batch, batch_loss, schedule, folder)
     for conv in tuned:
-        parametrize.remove_parametrizations(conv, "weight")
+        parametrize.remove_parametrizations(conv.requires_grad_(), "weight")

@@ -1,0 +1,1 @@
+"""YOLOv8-SP: boxes and joints in one pass."""
