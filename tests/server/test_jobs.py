@@ -37,7 +37,13 @@ def test_rest_serves_the_summary_and_the_files(rest, job, results):
 
 
 @pytest.mark.parametrize(
-    ("name", "format"), [("tracks.mot.txt", "mot"), ("coco.json", "coco"), ("csv.zip", "csv")]
+    ("name", "format"),
+    [
+        ("tracks.mot.txt", "mot"),
+        ("coco.json", "coco"),
+        ("csv.zip", "csv"),
+        ("sportscode.xml", "sportscode"),
+    ],
 )
 def test_every_export_equals_that_of_the_folder(rest, job, results, tmp_path, name, format):
     served = rest.get(f"/v1/jobs/{job}/files/{name}").content
