@@ -31,7 +31,7 @@ def mark_shooters(stream: Iterable[Work]) -> Iterator[Work]:
     for work in stream:
         people, now_s = work.people, work.real_s
         ids = people.track_id.tolist()
-        for box in work.balls.xyxy if work.key else work.expected_balls:
+        for box in ball.credible(work.balls).xyxy if work.key else work.expected_balls:
             for row in ball.handlers(box[None], people):
                 top, bottom = people.xyxy[row, 1::2]
                 # A ball that only flies past a head was not in that player's hands.
