@@ -91,10 +91,14 @@ def _first_views(xyxy: Floats, careful: bool) -> list[View]:
 def _second_views(xyxy: Floats, keypoints: Floats, careful: bool) -> list[View]:
     turn = float(lean(keypoints))
     askew = abs(turn) > (LEANING if careful else FALLEN)
+    views = [View(xyxy)] * 2 if careful else []
     if askew and keypoints[[SHOULDERS, HIPS], 2].max(1).min() >= MIN_TRUNK_SCORE:
-        view = View.along(keypoints, turn)
-        return [view.nudged(*nudge) for nudge in NUDGES] if careful else [view]
-    return [View(xyxy).nudged(*nudge) for nudge in NUDGES] if careful else []
+        inside = keypoints[:, :2].clip(xyxy[:2], xyxy[2:])
+        upright = View.along(inside, turn)
+        if not careful:
+            return [upright]
+        views = [View.along(inside, turn - np.sign(turn) * LEANING), upright]
+    return [view.nudged(*nudge) for view, nudge in zip(views, NUDGES, strict=False)]
 
 
 class LocalPoseEstimator(PoseEstimator):

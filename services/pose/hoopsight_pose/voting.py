@@ -5,7 +5,7 @@ import numpy as np
 from hoopsight_core.skeleton import JOINT, MIRRORED
 from hoopsight_core.types import Floats
 
-AGREEMENT = 0.08  # of the person's size
+AGREEMENT = 0.12  # of the person's size
 _ARMS = "shoulder", "elbow", "wrist", "index", "pinky", "thumb"
 _LEGS = "hip", "knee", "ankle", "heel", "toe"
 PAIRS = [
