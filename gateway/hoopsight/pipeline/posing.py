@@ -31,7 +31,8 @@ def mark_shooters(stream: Iterable[Work]) -> Iterator[Work]:
     for work in stream:
         people, now_s = work.people, work.real_s
         ids = people.track_id.tolist()
-        for box in ball.credible(work.balls).xyxy if work.key else work.expected_balls:
+        # Only key frames have balls yet. What is expected between them may be a head.
+        for box in ball.credible(work.balls).xyxy:
             for row in ball.handlers(box[None], people):
                 top, bottom = people.xyxy[row, 1::2]
                 # A ball that only flies past a head was not in that player's hands.
