@@ -59,7 +59,7 @@ def metric(triton, name):
     return next(
         float(line.split()[-1])
         for line in page.splitlines()
-        if line.startswith(f'{name}{{model="pose"')
+        if line.startswith(f'{name}{{model="pose_int8"')
     )
 
 

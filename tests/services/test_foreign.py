@@ -119,7 +119,10 @@ def test_yolo_classes_are_matched_by_name(tmp_path, by_cell):
 
 @contextmanager
 def served(servicer, **models):
-    load = cache(lambda name, quantised, live: local_model(name, Settings(**models)))
+    @cache
+    def load(name, quantised, live):
+        return local_model(name, Settings(quality="fast" if quantised else "best", **models))
+
     with grpc_server([servicer(load)], Listener("127.0.0.1", 0), lambda _: "") as port:
         yield Peer(f"127.0.0.1:{port}", "key", None), Inference()
 
@@ -137,6 +140,14 @@ def test_the_services_give_what_the_local_stages_do(tmp_path):
     local = local_pose(Settings(pose_model=path)).estimate(marked(), xyxy, careful)
     with served(PoseServicer, pose_model=path) as peer:
         assert np.array_equal(RemotePoseEstimator(*peer).estimate(marked(), xyxy, careful), local)
+
+
+def test_care_is_the_best_quality_here_and_in_the_service(views):
+    image, xyxy = views[0].image, views[0].truth.people.xyxy[:2]
+    best = local_pose(Settings(quality="best")).estimate(image, xyxy, True)
+    assert np.array_equal(local_pose(Settings()).estimate(image, xyxy, True), best)
+    with served(PoseServicer) as peer:
+        assert np.array_equal(RemotePoseEstimator(*peer).estimate(image, xyxy, True), best)
 
 
 @pytest.mark.parametrize(

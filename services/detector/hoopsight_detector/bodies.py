@@ -31,7 +31,7 @@ class Bodies(Detections):
     def in_frame(self, zoom: float, width: int, height: int) -> Self:
         xyxy = boxes.clip(self.xyxy * zoom, width, height)
         keypoints = within_frame(self.keypoints * (zoom, zoom, 1), width, height)
-        return type(self)(xyxy, self.score, self.kind, keypoints)[(boxes.sizes(xyxy) >= 1).all(1)]
+        return type(self)(xyxy, self.score, self.kind, keypoints)[boxes.sizes(xyxy).min(1) >= 1]
 
     def without_joints(self) -> Detections:
         return Detections(self.xyxy, self.score, self.kind)

@@ -55,7 +55,7 @@ class Frames:
             box = rng.choice(labels.xyxy)
             centre = boxes.centres(box) + rng.normal(0, CROP / 6, 2)
             zoom = min(zoom, 1.2 * CROP / boxes.sizes(box).max())
-        to_crop = cv2.getRotationMatrix2D(centre.tolist(), rng.normal(0, 4), zoom)
+        to_crop = cv2.getRotationMatrix2D(centre.tolist(), rng.normal(0, 4), zoom).astype(float)
         to_crop[:, 2] -= centre
         keypoints = labels.keypoints.copy()
         if rng.random() < 0.5:
