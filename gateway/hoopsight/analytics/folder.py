@@ -1,5 +1,6 @@
 """Reads the game from a result folder's tables, and adds what it finds to the folder."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -7,12 +8,16 @@ import pyarrow as pa
 
 from hoopsight.analytics.ball import settled_objects
 from hoopsight.analytics.body.study import PoseMender
-from hoopsight.analytics.findings import Row, read_play
-from hoopsight.analytics.shots.unseen import halves
+from hoopsight.analytics.findings import Analyst, Row
 from hoopsight.analytics.passages import stretch_tables, stretches
+from hoopsight.analytics.shots.unseen import halves
 from hoopsight.results.events import FINDINGS, Shot
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import between, rewriter, row_groups, table_writer
+from hoopsight.stages import Stages
+from hoopsight.wearables import Recording, Wearers
+from hoopsight_action import footage_of
+from hoopsight_core.video.reader import Video
 
 UNSEEN = {
     "hoop": "No hoop was seen, so no shot has an outcome",
@@ -29,9 +34,12 @@ def settle_balls(folder: Path, summary: Summary) -> None:
             write(between(settled_objects(tables, size, summary.slow_motion), *owned))
 
 
-def understand(folder: Path, summary: Summary) -> Summary:
-    """Writes the tables of findings, and returns the summary with its shots."""
-    settle_balls(folder, summary)
+def understand(
+    folder: Path, summary: Summary, stages: Stages, video: Video, worn: Sequence[Recording] = ()
+) -> Summary:
+    """Writes the tables of findings, and returns the summary with its shots and sensors."""
+    wearers = Wearers.of(worn, folder, summary)
+    analyst = Analyst(stages, footage_of(video, summary.slow_motion), wearers.fused)
     shots, events, slow = list[Shot](), list[Row](), summary.slow_motion
     seen = {"hoop": False, "ball": False, "court": bool(summary.court)}
     with ExitStack() as files:
@@ -42,7 +50,7 @@ def understand(folder: Path, summary: Summary) -> Summary:
         for stretch in stretches(folder, summary):
             seen["hoop"] |= stretch.passage.rims.size > 0
             seen["ball"] |= stretch.passage.ball_seen.any()
-            found, bodies = read_play(stretch.passage, slow)
+            found, bodies = analyst.read(stretch.passage, slow)
             poses.add(bodies, stretch.start_s, stretch.end_s)
             writers["angles"].write_table(bodies.angle_rows(slow, stretch.start_s, stretch.end_s))
             shots += [shot for shot in found.shots if stretch.owns(shot.release_s / slow)]
@@ -52,10 +60,10 @@ def understand(folder: Path, summary: Summary) -> Summary:
         poses.finish()
         _join_halves(shots, events, slow)
         writers["events"].write_table(pa.Table.from_pylist(events, FINDINGS["events"]))
-    return summary.model_copy(
+    return wearers.reported(summary).model_copy(
         update={
             "shots": shots,
-            "analyses": [*summary.analyses, "shots", *FINDINGS],
+            "analyses": [*summary.analyses, "shots", *FINDINGS, *["wearables"] * bool(worn)],
             "unseen": [text for what, text in UNSEEN.items() if not seen[what]],
         }
     )

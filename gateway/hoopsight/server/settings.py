@@ -27,12 +27,14 @@ class ServerSettings(Settings):
     database_url: Secret = ""
     broker_url: Secret = ""
     storage_url: Secret = ""
+    mqtt_url: Secret = ""
     retention_days: float | None = Field(default=None, gt=0, le=36_500)
 
     triton_address: str = ""
     detector_address: str = ""
     pose_address: str = ""
     tracker_address: str = ""
+    action_address: str = ""
 
     api_key: Secret = ""
     service_key: Secret = ""

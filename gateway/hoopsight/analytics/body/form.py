@@ -29,14 +29,15 @@ def forms(
 ) -> list[Form | None]:
     """One for each shot, in real seconds. None where the shooter's arm was not seen to shoot."""
     found = [s for s in strokes(bodies) if s.confidence >= LEAST_CONFIDENCE] if shots else []
-    attempts, launches = [], []
-    for shot in shots:
-        stroke = _stroke_of(shot, found, passage, bodies)
-        attempts.append(attempt := stroke and Attempt(passage, bodies, angles, stroke))
-        launches.append(attempt and attempt.launch(shot.rim_s or shot.release_s + FLIGHT_S))
+    chosen = (_stroke_of(shot, found, passage, bodies) for shot in shots)
+    attempts = [Attempt(passage, bodies, angles, stroke) if stroke else None for stroke in chosen]
+    launches = [
+        attempt.launch(shot.rim_s or shot.release_s + FLIGHT_S) if attempt else None
+        for attempt, shot in zip(attempts, shots, strict=True)
+    ]
     pace = odd_pace(launches)
     return [
-        attempt and _measure(attempt, shot, launch, pace)
+        _measure(attempt, shot, launch, pace) if attempt else None
         for attempt, shot, launch in zip(attempts, shots, launches, strict=True)
     ]
 
@@ -44,9 +45,9 @@ def forms(
 def _stroke_of(shot: Shot, found: list[Stroke], passage: Passage, bodies: Bodies) -> Stroke | None:
     strip = bodies.strip
     apart = {
-        stroke: abs(strip.time_at(stroke.release) - shot.release_s)
+        stroke: abs(stroke.time_s - shot.release_s)
         for stroke in found
-        if passage.track_id[strip.who[strip.row(stroke.release)]] == shot.track_id
+        if passage.track_id[strip.who[stroke.row]] == shot.track_id
     }
     return min((s for s in apart if apart[s] <= MATCH_S), key=apart.__getitem__, default=None)
 
@@ -123,8 +124,11 @@ def _dip(attempt: Attempt, second: float) -> tuple[int | None, float]:
     seen_s = attempt.time_s[frames][np.isfinite(legs)]
     if not len(seen_s):
         return None, np.nan
+    # The last dip counts, not a deeper stoop or stride before it.
+    floor = np.fmin.accumulate(legs[::-1])[::-1]
+    before = (legs > floor + LEAST_DIP) & (floor < np.nanmax(legs) - CLEAR_DIP)
     # Of a long crouch, the end: the legs start to drive there.
-    low = int(np.flatnonzero(legs <= np.nanmin(legs) + 0.004)[-1])
+    low = int(np.flatnonzero(legs <= floor[np.flatnonzero(before).max(initial=0)] + 0.004)[-1])
     sunk, risen = (np.nanmax(part) - legs[low] for part in (legs[: low + 1], legs[low:]))
     if sunk < CLEAR_DIP and seen_s[0] > -LEAD_IN_S * second:
         return None, np.nan  # the real dip may have come before the player was seen

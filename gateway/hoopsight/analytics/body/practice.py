@@ -17,6 +17,7 @@ from hoopsight_core.types import Floats
 LEAST_SHOTS = 3  # for a spread, and of makes and of misses for a contrast
 # Shared by all the measures tried. Any stricter, and ten shots could never tell anything.
 CHANCE, SHUFFLES = 0.1, 5000
+MOST_STRETCH = 1.7  # dips further apart than this belong to different kinds of shot
 
 
 class Measure(NamedTuple):
@@ -63,7 +64,7 @@ class Spread(NamedTuple):
     """`deviation` needs three shots; `made` and `missed` are means."""
 
     measure: Measure
-    count: int
+    shots: int
     median: float
     deviation: float | None
     made: float | None
@@ -97,16 +98,16 @@ class Practice:
             if not seen.any():
                 continue
             made, missed = (values[seen & (outcomes == kind)] for kind in ("made", "missed"))
-            telling = (
+            telling = bool(
                 measure in KEY_MEASURES
                 and min(len(made), len(missed)) >= LEAST_SHOTS
                 and abs(made.mean() - missed.mean()) >= measure.slack
                 and _chance(made, missed) <= CHANCE / tried
             )
             deviation = float(values[seen].std(ddof=1)) if seen.sum() >= LEAST_SHOTS else None
-            means = (float(group.mean()) if len(group) else None for group in (made, missed))
-            median = float(np.median(values[seen]))
-            found.append(Spread(measure, int(seen.sum()), median, deviation, *means, bool(telling)))  # type: ignore[call-arg]
+            on_makes, on_misses = (float(g.mean()) if len(g) else None for g in (made, missed))
+            shots, median = int(seen.sum()), float(np.median(values[seen]))
+            found.append(Spread(measure, shots, median, deviation, on_makes, on_misses, telling))
         return found
 
     @cached_property
@@ -148,7 +149,8 @@ def timeline(form: Form, onto: Form | None = None) -> Floats:
     """
     time_s = (np.array(form.curves.time_s) - form.phases.release_s) * (form.pace or 1)
     own_s, other_s = dip_time(form), onto and dip_time(onto)
-    return np.where(time_s < 0, time_s * other_s / own_s, time_s) if own_s and other_s else time_s
+    stretch = np.clip(other_s / own_s, 1 / MOST_STRETCH, MOST_STRETCH) if own_s and other_s else 1
+    return np.where(time_s < 0, time_s * stretch, time_s)
 
 
 def dip_time(form: Form) -> float | None:
