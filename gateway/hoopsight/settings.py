@@ -49,6 +49,7 @@ class Settings(BaseSettings):
     threads: int = Field(default_factory=_usable_cores, ge=1, le=256)
     detector_model: Path = hoopsight_detector.SHIPPED_MODEL
     pose_model: Path = hoopsight_pose.SHIPPED_MODEL
+    single_stage: bool = False
     tracker_model: Path = hoopsight_tracker.SHIPPED_MODEL
     action_model: Path = hoopsight_action.SHIPPED_MODEL
     plays_model: Path = hoopsight_action.plays.SHIPPED_MODEL

@@ -64,7 +64,8 @@ def local_detector(settings: Settings) -> LocalDetector:
 
 
 def local_pose(settings: Settings) -> LocalPoseEstimator:
-    return LocalPoseEstimator(local_model("pose", settings))
+    best = settings.model_copy(update={"quality": Quality.BEST})
+    return LocalPoseEstimator(local_model("pose", settings), local_model("pose", best))
 
 
 def local_actions(settings: Settings) -> LocalActionRecogniser:

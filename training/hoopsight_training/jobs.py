@@ -22,7 +22,7 @@ from hoopsight_training.detector import datasets as box_sets
 from hoopsight_training.detector import train as detector_training
 from hoopsight_training.detector.export import export_detector
 from hoopsight_training.detector.network import Architecture, EfficientDet
-from hoopsight_training.export import load_weights
+from hoopsight_training.export import load_weights, read_start
 from hoopsight_training.loop import Schedule
 from hoopsight_training.pose import blazepose
 from hoopsight_training.pose import datasets as pose_sets
@@ -112,7 +112,9 @@ def train_detector(run: Run) -> None:
     if run.start == "imagenet":
         network, sources = EfficientDet(Architecture(), imagenet=True), [IMAGENET]
     else:
-        origin = Manifest.read(Path(run.start or hoopsight_detector.SHIPPED_MODEL), "boxes")
+        origin = read_start(
+            Path(run.start or hoopsight_detector.SHIPPED_MODEL), "boxes", "efficientdet"
+        )
         network, sources = EfficientDet(Architecture(**origin.architecture)), origin.training_data
         load_weights(network, origin)
     sources = run.claim(sources)
@@ -123,17 +125,16 @@ def train_detector(run: Run) -> None:
 def train_pose(run: Run) -> None:
     people = [person for path in run.data for person in pose_sets.read_dataset(path, "train")]
     torch.manual_seed(run.schedule.seed)
-    network = PoseNet()
     if run.start and run.start.endswith(".tflite"):
+        network, sources = PoseNet(), [BLAZEPOSE]
         blazepose.load_weights(network, Path(run.start))
-        sources = [BLAZEPOSE]
     else:
-        origin = Manifest.read(Path(run.start or hoopsight_pose.SHIPPED_MODEL), "keypoints")
+        origin = read_start(Path(run.start or hoopsight_pose.SHIPPED_MODEL), "keypoints", "posenet")
+        network, sources = PoseNet(), origin.training_data
         load_weights(network, origin)
-        sources = origin.training_data
     sources = run.claim(sources)
     pose_training.train(network, people, run.schedule, run.out)
-    export_pose(network, sources, run.out)
+    export_pose(network, people, sources, run.out)
 
 
 def train_tracker(run: Run) -> None:

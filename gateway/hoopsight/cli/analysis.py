@@ -20,6 +20,7 @@ from hoopsight.cli.options import (
     OverwriteOption,
     PoseOption,
     QualityOption,
+    SingleStageOption,
 )
 from hoopsight.report import REPORT
 from hoopsight.results import export as exports
@@ -66,6 +67,7 @@ def analyze(
     detector_model: DetectorOption = None,
     pose_model: PoseOption = None,
     fusion_model: FusionOption = None,
+    single_stage: SingleStageOption = None,
     overwrite: OverwriteOption = False,
 ) -> None:
     """Follow players, ball and rims, with poses, teams, numbers and places on the court."""
@@ -80,6 +82,7 @@ def analyze(
         detector_model=detector_model,
         pose_model=pose_model,
         fusion_model=fusion_model,
+        single_stage=single_stage,
     )
     started = time.monotonic()
     opened, *others = videos = [api.open_video(source, settings) for source in sources]

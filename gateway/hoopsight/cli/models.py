@@ -16,6 +16,7 @@ from hoopsight.cli.options import (
     DeviceOption,
     PoseOption,
     QualityOption,
+    SingleStageOption,
     needing_extra,
 )
 from hoopsight.cli.tracking import check_fps
@@ -40,12 +41,17 @@ def predict(
     device: DeviceOption = None,
     detector_model: DetectorOption = None,
     pose_model: PoseOption = None,
+    single_stage: SingleStageOption = None,
 ) -> None:
     """Run the models of `analyze` on still images, and write COCO results."""
     if out.resolve() == annotations.resolve():
         raise InputError(f"--out would replace the annotations in {annotations}")
     settings = Settings.given(
-        quality=quality, device=device, detector_model=detector_model, pose_model=pose_model
+        quality=quality,
+        device=device,
+        detector_model=detector_model,
+        pose_model=pose_model,
+        single_stage=single_stage,
     )
     with new_file(out) as partial:
         results = stills.predict(annotations, images, task, settings)

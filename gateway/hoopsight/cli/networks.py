@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+import hoopsight_pose
 from hoopsight.cli.watching import Watch, crop_watcher, game_watcher
-from hoopsight.settings import Settings
+from hoopsight.settings import Quality, Settings
 from hoopsight.stages import local_actions, local_detector, local_model, local_plays, local_pose
+from hoopsight_core.errors import InputError
 
 Scores = Mapping[str, object]
 ANALYZE = "hoopsight analyze VIDEO --out DIR"
@@ -42,7 +44,21 @@ def _score_detector(trial: Trial) -> Scores:
 def _score_pose(trial: Trial) -> Scores:
     from hoopsight_training.pose.scoring import score_pose
 
-    return score_pose(local_pose(trial.settings), trial.data, trial.split, trial.settings.threads)
+    stage, careful = local_pose(trial.settings), trial.settings.quality == Quality.BEST
+    return score_pose(stage, trial.data, trial.split, trial.settings.threads, careful)
+
+
+def _score_single_stage(trial: Trial) -> Scores:
+    from hoopsight_training.yolo.scoring import score_bodies
+
+    find = local_detector(trial.settings).detect_bodies
+    return score_bodies(find, trial.data, trial.split, trial.settings.threads)
+
+
+def _score_upper_limb(trial: Trial) -> Scores:
+    if trial.settings.pose_model == hoopsight_pose.SHIPPED_MODEL:
+        raise InputError("No upper-limb model is shipped: train one, and give it as --model")
+    return _score_pose(trial)
 
 
 def _score_tracker(trial: Trial) -> Scores:
@@ -86,6 +102,20 @@ NETWORKS = {
         "jobs:train_detector", _score_detector, "detector_model", ANALYZE + " --detector-model {}"
     ),
     "pose": Network("jobs:train_pose", _score_pose, "pose_model", ANALYZE + " --pose-model {}"),
+    "yolov8-sp": Network(
+        "yolo.train:train_yolo",
+        _score_single_stage,
+        "detector_model",
+        ANALYZE + " --detector-model {} --single-stage",
+        has_switches=True,
+    ),
+    "upper-limb": Network(
+        "upper_limb.train:train_upper_limb",
+        _score_upper_limb,
+        "pose_model",
+        ANALYZE + " --pose-model {}",
+        has_switches=True,
+    ),
     "tracker": Network(
         "jobs:train_tracker",
         _score_tracker,

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from math import inf
 
-from hoopsight.pipeline import ball, camera, interpolation, schedule, steadying, vetting
+from hoopsight.pipeline import ball, camera, interpolation, posing, schedule, steadying, vetting
 from hoopsight.pipeline.glance import Glance
 from hoopsight.pipeline.overlap import overlap
 from hoopsight.pipeline.surveying import KnownView, possible_courts
@@ -34,13 +34,14 @@ class Pipeline:
     ) -> None:
         self._stages, self._settings, self._known, self._live = stages, settings, known, live
         self._calibrated_s = known.calibration.time_s if known else inf
+        self._best = settings.quality == Quality.BEST
         self._courts = possible_courts(settings, known)
 
     def run(
         self, frames: Iterable[Frame], resume: Checkpoint | None = None
     ) -> Generator[FrameResult, None, None]:
         """Yields one result per frame, in order, holding about a second of video."""
-        threads, everything = self._settings.threads, self._settings.quality == Quality.BEST
+        threads, everything = self._settings.threads, self._best or self._settings.single_stage
         ahead = FRAMES_PER_THREAD * threads, LIVE_QUEUE_S if self._live else inf
         with self._stages.new_tracker() as tracker, ExitStack() as ending:
             pool = ThreadPoolExecutor(2 * threads, "hoopsight")  # one prepares while one is run
@@ -57,14 +58,18 @@ class Pipeline:
             )
             boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
             surveyed = schedule.mark_surveys(ball.expect_between_keys(boxed), self._calibrated_s)
-            planned = schedule.mark_poses(surveyed, everything)
+            planned = schedule.mark_poses(posing.mark_shooters(surveyed), everything)
             posed = overlap(self._look_closer, planned, pool, *ahead)
             yield from interpolation.fill_poses(posed)
 
     def _detect(self, work: Work) -> None:
         if work.key:
             image = work.frame.image()
-            work.detections = self._stages.detector.detect(image)
+            if self._settings.single_stage:
+                work.bodies = self._stages.detector.detect_bodies(image)
+                work.detections = work.bodies.without_joints()
+            else:
+                work.detections = self._stages.detector.detect(image)
             people = work.detections.people
             work.looks, work.glance = looks(image, people.xyxy), Glance.of(image, people)
 
@@ -87,7 +92,7 @@ class Pipeline:
         image = work.frame.image()
         ball.search(work, image, self._stages.detector)
         due = work.people[work.pose_due]
-        keypoints = self._stages.pose.estimate(image, due.xyxy)
+        keypoints = posing.measure(work, image, self._stages.pose, self._best)
         work.poses = dict(
             zip(due.track_id.tolist(), interpolation.in_box(keypoints, due.xyxy), strict=True)
         )

@@ -81,6 +81,7 @@ def mark_poses(stream: Iterable[Work], everything: bool) -> Iterator[Work]:
             due |= _overdue(people, xyxy, work.real_s - since_s)
         balls = ball.credible(work.balls).xyxy if work.key else work.expected_balls
         due[ball.handlers(balls, people)] = True
+        due[np.flatnonzero(work.shooting)] = True
         work.pose_due = due
         posed = {
             i: (work.real_s, box) if now else posed[i]

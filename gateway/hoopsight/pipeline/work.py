@@ -20,6 +20,7 @@ from hoopsight_core.types import (
     Tracks,
 )
 from hoopsight_core.video.frame import Frame
+from hoopsight_detector.bodies import Bodies
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Work:
     last: bool = False
     checkpoint: Checkpoint | None = None
     detections: Detections = field(default_factory=Detections.empty)
+    bodies: Bodies | None = None  # the same with their joints, from a single-stage model
     looks: Floats | None = None  # of the people among `detections`
     glance: Glance | None = None
     motion: Floats | None = None  # of the camera since the last key frame, where it can be told
@@ -91,6 +93,8 @@ class Work:
     rims: Tracks = field(default_factory=Tracks.empty)
     balls: Detections = field(default_factory=Detections.empty)
     expected_balls: Floats = field(default_factory=lambda: np.empty((0, 4)))
+    shooting: Bools = field(default_factory=lambda: np.empty(0, bool))  # per row of `people`
+    watched: Bools = field(default_factory=lambda: np.empty(0, bool))  # for raised hands, likewise
     pose_due: Bools = field(default_factory=lambda: np.empty(0, bool))  # per row of `people`
     poses: dict[int, Floats] = field(default_factory=dict)  # by track id, relative to its box
 

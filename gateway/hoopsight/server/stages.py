@@ -75,7 +75,8 @@ def served_stages(settings: ServerSettings, quality: Quality, live: bool) -> Sta
 
     def pose() -> tuple[PoseEstimator, ShirtReader]:
         if not settings.pose_address:
-            return LocalPoseEstimator(model("pose")), LocalShirtReader(model("numbers"))
+            exact = served_model(settings, "pose", False, live)
+            return LocalPoseEstimator(model("pose"), exact), LocalShirtReader(model("numbers"))
         peer = _peer(settings.pose_address, settings)
         return RemotePoseEstimator(peer, inference), RemoteShirtReader(peer, inference)
 
