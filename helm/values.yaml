@@ -43,6 +43,7 @@ services:
   pose: {port: 8092}
   tracker: {port: 8093}
   action: {port: 8094}
+  fusion: {port: 8095}
 
 triton:
   defaults:
@@ -61,6 +62,7 @@ triton:
     pose: {}
     numbers: {}
     actions: {}
+    fusion: {}
   # One Deployment for several, in place of their own: `small: {models: [court, numbers]}`.
   shared: {}
 

@@ -88,6 +88,7 @@ command:
   - -master.telemetry=false
   - -master.volumeSizeLimitMB=1024
   - -volume.max=0
+  - -volume.port=9340
   - -s3
   - -s3.ip.bind=0.0.0.0
   - -s3.port.iceberg=0

@@ -46,6 +46,11 @@ def source(server, tmp_path):
             FROM generate_series(0, 999) n""",
             id=done["id"],
         )
+        database.run(
+            """WITH worn AS (INSERT INTO devices (team, name) VALUES ('a', 'wrist') RETURNING id)
+            INSERT INTO recordings (device, job, player) SELECT id, %(id)s, '23' FROM worn""",
+            id=done["id"],
+        )
         yield database, files
 
 

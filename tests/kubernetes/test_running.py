@@ -2,6 +2,7 @@
 
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import numpy as np
@@ -10,7 +11,7 @@ import pytest
 import hoopsight
 from hoopsight.client import Client
 from hoopsight.server.settings import ServerSettings
-from hoopsight.server.stages import served_stages
+from hoopsight.server.stages import served_model, served_stages
 from hoopsight.server.store.database import Database
 from hoopsight.settings import Quality, Settings
 from hoopsight.stages import local_stages, manifests
@@ -84,12 +85,14 @@ def test_the_alerts_and_panels_read_metrics_that_exist(kubelet, job):
     assert read <= exported
 
 
-def test_replicas_share_the_load_and_a_rolling_restart_fails_no_call(kubelet, client, job, views):
-    [gateway], release = kubelet.serving("gateway"), kubelet.namespace
+def test_replicas_share_the_load_and_a_rolling_upgrade_fails_no_call(kubelet, client, job, views):
+    [gateway] = kubelet.serving("gateway")
     with pytest.MonkeyPatch.context() as patch:
         for name, value in gateway.variables().items():
             patch.setenv(name, value)
         given = ServerSettings()
+    for name, manifest in manifests(given).items():
+        assert served_model(given, name, False, True).manifest.files == manifest.files
     remote, local = served_stages(given, Quality.FAST, True), local_stages(Settings())
     restarted = "gateway", "tracker", "triton-detector"
     old = [pod for component in restarted for pod in kubelet.serving(component)]
@@ -118,10 +121,12 @@ def test_replicas_share_the_load_and_a_rolling_restart_fails_no_call(kubelet, cl
             assert client.job(job.id).state == "done"
 
         work()
-        for component in restarted:
-            path = release.path("apps/v1", "deployments", f"hoopsight-{component}")
-            mark = {"annotations": {"kubectl.kubernetes.io/restartedAt": "now"}}
-            release.call("PATCH", path, {"spec": {"template": {"metadata": mark}}})
+        marks = "gateway", "services.tracker", "triton.models.detector"
+        flags = [f"--set={key}.podAnnotations.restart=now" for key in marks]
+        with ThreadPoolExecutor(1) as pool:
+            upgrade = pool.submit(kubelet.namespace.helm, "upgrade", "--reuse-values", *flags)
+            eventually(lambda: work() or upgrade.done())
+            upgrade.result()
         eventually(lambda: work() or (kubelet.settled() and not any(pod.ready for pod in old)))
         work()
         assert len(theirs.update(people, next(steps) / 10)) > 5
@@ -129,7 +134,8 @@ def test_replicas_share_the_load_and_a_rolling_restart_fails_no_call(kubelet, cl
 
 
 def test_a_backup_from_the_bundled_stores_restores_whole(kubelet, client, job, tmp_path):
-    [worker] = kubelet.serving("worker")
+    [worker], [storage] = kubelet.serving("worker"), kubelet.serving("storage")
+    assert storage.get("store", f"/hoopsight/jobs/{job.id}/video").status_code == 403
     with (tmp_path / "backup").open("wb") as file:
         worker.execute(["hoopsight", "backup", "-"], stdout=file, check=True)
     before = client.download(job.id, tmp_path / "before")

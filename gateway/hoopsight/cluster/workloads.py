@@ -59,7 +59,7 @@ def _trouble(pod: Resource) -> str:
         return ""
     if not (node := pod["spec"].get("nodeName")):
         cause = _condition(pod, "PodScheduled").get("message", "not yet scheduled")
-        return f"Pending: {cause.partition(' preemption:')[0]}"
+        return f"Pending: {cause.partition('. ')[0]}"
     for container in pod["status"].get("containerStatuses", []):
         if waiting := container.get("state", {}).get("waiting"):
             if ended := container.get("lastState", {}).get("terminated"):

@@ -1,7 +1,7 @@
 """The database and its files as one stream, which restores whole or not at all.
 
 It is a tar in a gzip, for the checksum: a list of the tables' columns, each table in parts as
-`COPY` gives it, and then the files. Unlike `pg_dump` and a copy of the bucket, it needs no
+`COPY` gives it, the files, and an end mark. Unlike `pg_dump` and a copy of the bucket, it needs no
 program of the database's version, and takes only the files that its rows name.
 """
 
@@ -88,7 +88,7 @@ def _parts(rows: Any) -> Iterator[bytearray]:
 
 
 def restore_backup(database: Database, files: Files, source: IO[bytes]) -> None:
-    """The installation keeps its first API key. Its others give way to the backup's."""
+    """The installation keeps its first API key. Its other keys and its devices are replaced."""
     with database.transaction() as connection:
         if run(connection, "SELECT FROM jobs UNION ALL SELECT FROM streams LIMIT 1"):
             raise ConflictError("This server has jobs or streams: restore into a new one")
