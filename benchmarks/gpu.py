@@ -4,6 +4,7 @@
 without a GPU, which shows that it works and nothing about its speed.
 """
 
+import os
 import tempfile
 import time
 from collections.abc import Callable
@@ -35,7 +36,7 @@ from hoopsight_detector import LocalDetector
 from hoopsight_detector.stage import frame_input
 from hoopsight_pose import LocalPoseEstimator
 from hoopsight_pose.crops import crop_regions
-from tests.servers import Part, free_port
+from tests.servers import PATH, Part, free_port
 
 SURE = 0.5
 FRAMES_IN_BATCH = 1, 6  # one stream's call, and several streams' calls batched by Triton
@@ -140,10 +141,17 @@ def many_streams(video: Path, device: Device, tuning: Tuning, streams: int, fram
     """Each has a process, as gateways would, and all share one Triton. Nothing is stored."""
     port, spawn = free_port(), get_context("spawn")
     settings = {"triton_address": f"127.0.0.1:{port}", "service_key": "benchmark", "threads": 2}
+    path = {"PATH": f"{os.environ['PATH']}:{PATH}"}  # the caller's Triton before the CPU's
     with (
         tempfile.TemporaryDirectory() as scratch,
         Part(
-            "triton", Path(scratch), grpc_port=port, device=device, gpu_tuning=tuning, **settings
+            "triton",
+            Path(scratch),
+            grpc_port=port,
+            device=device,
+            gpu_tuning=tuning,
+            **settings,
+            **path,
         ) as triton,
         spawn.Manager() as manager,
         ProcessPoolExecutor(streams, spawn) as pool,
