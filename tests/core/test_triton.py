@@ -21,7 +21,7 @@ TYPES = {onnx.TensorProto.UINT8: DataType.TYPE_UINT8, onnx.TensorProto.FLOAT: Da
 @pytest.mark.parametrize("backend", ["onnxruntime", "tensorrt"])
 def test_configs_for_nvidias_container_match_their_graphs(tmp_path, backend):
     assert run("triton-repository", "--out", tmp_path, "--backend", backend).returncode == 0
-    assert {"detector", "pose"} <= {path.name for path in tmp_path.iterdir()}
+    assert {"detector", "pose", "actions", "plays"} <= {path.name for path in tmp_path.iterdir()}
     for folder in tmp_path.iterdir():
         config = text_format.Parse((folder / "config.pbtxt").read_text(), ModelConfig())
         graph = onnx.load(folder / "1" / "model.onnx").graph
@@ -74,6 +74,15 @@ def test_requests_are_batched_and_do_not_mix(triton):
     assert metric(triton, "nv_inference_exec_count") < metric(
         triton, "nv_inference_request_success"
     )
+
+
+@pytest.mark.parametrize("name", ["actions", "plays"])
+def test_floating_point_windows_give_what_they_give_here(triton, name):
+    remote = TritonModel(Peer(f"127.0.0.1:{triton.port}", "inside"), name, True, False)
+    windows = np.random.default_rng(0).random((20, *remote.manifest.input.shape), np.float32)
+    served = remote(windows)
+    for output, values in local_model(name, Settings(threads=1))(windows).items():
+        assert np.array_equal(served[output], values)
 
 
 def test_live_requests_overtake_those_of_jobs(triton):

@@ -13,7 +13,8 @@ from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
 
 View = tuple[Passage, Footage]
-PLAYERS_PER_BALL = 3  # in training
+# Even a lone player seldom dribbles or passes a ball that is not seen. A shot shows without one.
+LEAST_CROWD = 4, 4, 1
 MIN_CONTEST = 1.0  # another's hand has been within about half a height of the ball
 
 
@@ -70,7 +71,7 @@ def _share_the_ball(chances: Floats, strips: Floats) -> Floats:
     )
     claim = np.where(contested > MIN_CONTEST, chances[..., WITH_BALL].sum(-1), np.nan)
     lead = np.nan_to_num(claim / np.fmax.reduce(claim, 0), nan=1)
-    crowd = strips[..., skeletons.PRESENT].sum(0).clip(PLAYERS_PER_BALL)
+    crowd = np.maximum(strips[..., skeletons.PRESENT].sum(0)[:, None], LEAST_CROWD)
     weighed = chances.copy()
-    weighed[..., WITH_BALL] *= np.where(near > 1, lead**2, PLAYERS_PER_BALL / crowd)[..., None] ** 2
+    weighed[..., WITH_BALL] *= np.where(near[..., None] > 1, lead[..., None] ** 4, 1 / crowd)
     return weighed / weighed.sum(-1, keepdims=True).clip(1e-12)

@@ -2,9 +2,11 @@
 
 from pathlib import Path
 from pickle import UnpicklingError
+from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.overrides import TorchFunctionMode
 from torchvision.models.video.mvit import MSBlockConfig, MViT
 
 from hoopsight_action.plays.windows import SAMPLES, TRACKS
@@ -13,6 +15,15 @@ from hoopsight_training.actions.attention import TimeSformer, normalised
 
 DEPTHS = 1, 2, 11, 2
 STRIDE, FRAMES = 32, SAMPLES // 2
+
+
+class _PlainSlices(TorchFunctionMode):
+    """MViT splits off its class token in a way that exports as sequences, which runtimes lack."""
+
+    def __torch_function__(self, func: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if func is torch.tensor_split and kwargs == {"indices": (1,), "dim": 2}:
+            return args[0][:, :, :1], args[0][:, :, 1:]
+        return func(*args, **kwargs or {})
 
 
 class Multiscale(nn.Module):
@@ -34,8 +45,9 @@ class Multiscale(nn.Module):
         mvit, encoding = self.mvit, self.mvit.pos_encoding
         tokens = encoding(mvit.conv_proj(video).flatten(2).transpose(1, 2))
         size = (encoding.temporal_size, *encoding.spatial_size)
-        for block in mvit.blocks:
-            tokens, size = block(tokens, size)
+        with _PlainSlices():
+            for block in mvit.blocks:
+                tokens, size = block(tokens, size)
         return mvit.norm(tokens)[:, 1:]
 
     def load_kinetics(self, path: Path) -> None:
