@@ -1,5 +1,7 @@
 """Where a shot was taken from, and how steeply it came down."""
 
+from typing import Any
+
 import numpy as np
 
 from hoopsight.analytics.shots.hoops import HOOP_WIDTH_M, Visit
@@ -10,7 +12,7 @@ from hoopsight_core.court import GRAVITY_M_S2, Court, Line
 from hoopsight_core.court.view import CourtView
 from hoopsight_core.passage import Passage
 from hoopsight_core.skeleton import JOINT
-from hoopsight_core.types import Floats
+from hoopsight_core.types import NO_TEAM, Floats
 
 TAKE_OFF_S = 0.55
 CLOSE_M, LAYUP_M = 3.0, 1.6
@@ -19,7 +21,7 @@ ROUTINE_S, ROUTINE_M = 1.2, 0.7
 STRIDE_M, DRIVE_M_S, LAYUP_S = 0.9, 1.5, 0.65
 LINE_SLACK_M = 0.08  # few shoot from just inside the line, and a place is no surer than this
 FEET = [JOINT[f"{side}_{part}"] for side in ("left", "right") for part in ("heel", "toe")]
-RELEASE_UNDER_RING_M = 0.55
+RELEASE_UNDER_RING_M, RELEASE_AHEAD_M = 0.55, 0.3
 
 
 def take_off(passage: Passage, throw: Throw) -> Floats | None:
@@ -48,6 +50,17 @@ def _to_feet(passage: Passage, row: int, player: int) -> Floats:
     )
     step = ends[1] - ends[0]
     return step if np.hypot(*step) < STRIDE_M else np.zeros(2)
+
+
+def shooter(passage: Passage, throw: Throw, place: Floats | None) -> dict[str, Any]:
+    """A `Shot`'s fields that say who took it, and from where."""
+    team = int(passage.team[throw.player])
+    found: dict[str, Any] = {"track_id": int(passage.track_id[throw.player])}
+    found["team"] = None if team == NO_TEAM else team
+    if place is not None and passage.court:
+        metres = np.round([*place, basket_distance_m(place, passage.court)], 2).tolist()
+        found |= zip(("court_x_m", "court_y_m", "distance_m"), metres, strict=True)
+    return found
 
 
 def zone(passage: Passage, throw: Throw, place: Floats | None, visit: Visit | None) -> Zone:
@@ -111,11 +124,11 @@ def entry_angle_deg(
     if not visit.flight or visit.apart[visit.arrival] > 1.5 or visit.rim_s <= throw.time_s:
         return None
     flight_s, (across, down) = visit.rim_s - throw.time_s, visit.flight.velocity(visit.rim_s)
-    if _side_on(passage, throw, visit):
-        angle = np.arctan2(down, abs(across))
-    elif distance_m and distance_m > CLOSE_M and abs(np.log(visit.pace)) < 0.25:
+    if distance_m and distance_m > CLOSE_M and abs(np.log(visit.pace)) < 0.25:
         falling = GRAVITY_M_S2 * flight_s / 2 - RELEASE_UNDER_RING_M / flight_s
-        angle = np.arctan2(falling, distance_m / flight_s)
+        angle = np.arctan2(falling, (distance_m - RELEASE_AHEAD_M) / flight_s)
+    elif _side_on(passage, throw, visit):
+        angle = np.arctan2(down, abs(across))
     else:
         return None
     return round(float(np.degrees(angle)), 1)
