@@ -16,8 +16,8 @@ import typer
 
 from hoopsight import Settings
 from hoopsight.analytics.passages import stretches
-from hoopsight.analytics.proposals import proposed_shots
 from hoopsight.analytics.shots import find_shots
+from hoopsight.analytics.shots.proposed import proposed_shots
 from hoopsight.results.events import Shot
 from hoopsight.results.summary import Summary
 from hoopsight.stages import local_actions, local_plays
@@ -33,7 +33,10 @@ Found = TypeVar("Found")
 def main(results: Path, labels: Path) -> None:
     settings = Settings(threads=1)
     actions, plays = local_actions(settings), local_plays(settings)
-    finders = {"geometry": find_shots, "bpan": lambda passage: proposed_shots(passage, plays)}
+    finders = {
+        "geometry": find_shots,
+        "bpan": lambda passage: proposed_shots(passage, plays.propose(passage)),
+    }
     tallies = {name: Counter[str]() for name in ("shoot spans", *finders)}
     costs: dict[str, list[tuple[float, int]]] = {name: [] for name in tallies}
 

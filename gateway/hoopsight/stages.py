@@ -48,6 +48,7 @@ def manifests(settings: Settings) -> dict[str, Manifest]:
         "pose": Manifest.read(settings.pose_model, "keypoints"),
         "numbers": Manifest.read(shirts.SHIPPED_MODEL, "numbers"),
         "actions": Manifest.read(settings.action_model, "actions"),
+        "plays": Manifest.read(settings.plays_model, "plays"),
     }
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from hoopsight import Settings
-from hoopsight.analytics.proposals import proposed_shots
+from hoopsight.analytics.shots.proposed import proposed_shots
 from hoopsight.stages import local_actions, local_plays
 from hoopsight_action import ACTIONS, Chances
 from hoopsight_action.plays import CLASSES, OUTCOMES, Proposals
@@ -142,11 +142,11 @@ def test_bpan_finds_new_simulated_shots(plays):
 
 
 def test_bpan_claims_no_outcome_without_a_hoop_and_no_zone_without_a_court(plays, play, passage):
-    [shot] = proposed_shots(passage, plays)
+    [shot] = proposed_shots(passage, plays.propose(passage))
     assert (shot.track_id, shot.outcome, shot.zone) == (0, OUTCOMES[1], play.shots[0].zone)
     assert shot.release_s == pytest.approx(play.shots[0].release_s, abs=0.25)
     blind = replace(passage, court=None, court_m=passage.court_m * np.nan, rims=passage.rims[:, :0])
-    [shot] = proposed_shots(blind, plays)
+    [shot] = proposed_shots(blind, plays.propose(blind))
     assert (shot.outcome, shot.zone, shot.rim_s) == ("unknown", "unknown", None)
 
 
@@ -159,7 +159,7 @@ def test_the_service_agrees_with_the_local_stages_and_refuses_bad_windows(action
         assert remote.model_used() == actions.model_used()
         assert np.array_equal(remote.chances(passage).values, actions.chances(passage).values)
         proposer = RemoteShotProposer(peer, Inference())
-        assert proposed_shots(passage, proposer) == proposed_shots(passage, plays)
+        assert np.array_equal(proposer.propose(passage).chances, plays.propose(passage).chances)
         for bad in ({"windows": b"1234"}, {"model": pb.ACTION_MODEL_PLAYS, "windows": b"1234"}):
             with peer.channel() as channel, pytest.raises(grpc.RpcError) as refusal:
                 ActionServiceStub(channel).Recognise(

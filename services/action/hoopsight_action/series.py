@@ -1,11 +1,16 @@
 """Series whose first axis is time, and in which NaN is what was not seen."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from hoopsight_core.types import Floats
 
 MAX_GAP_S = 0.45
 MAX_HOLD_S = 0.045
+
+
+def single(values: ArrayLike) -> Floats:
+    return np.asarray(values, np.float32)
 
 
 def ticks(time_s: Floats, step_s: float) -> Floats:

@@ -37,7 +37,9 @@ class ActionServicer(ActionServiceServicer):
         outputs = network.run(np.frombuffer(data, takes.dtype).reshape(-1, *takes.shape))
         return pb.RecogniseResponse(
             outputs={
-                name: {"shape": values.shape[1:], "values": values.ravel().tolist()}
+                name: pb.RecogniseResponse.Output(
+                    shape=values.shape[1:], values=values.ravel().tolist()
+                )
                 for name, values in outputs.items()
             }
         )

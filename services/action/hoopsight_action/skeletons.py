@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hoopsight_action.series import change, known, length, moving_sum, sample
+from hoopsight_action.series import change, known, length, moving_sum, sample, single
 from hoopsight_core import boxes
 from hoopsight_core.passage import Passage
 from hoopsight_core.skeleton import JOINT
@@ -20,7 +20,7 @@ BODY = slice(JOINT["left_shoulder"], JOINT["right_ankle"] + 1)
 SHOULDERS, ELBOWS, WRISTS, HIPS, KNEES, ANKLES = (slice(j, j + 2) for j in range(0, 12, 2))
 # The ends of the torso's sides, thighs, shins and upper arms, and their shares of a height.
 _FROM, _TO = [0, 1, 6, 7, 8, 9, 0, 1], [6, 7, 8, 9, 10, 11, 2, 3]
-_SHARES = np.repeat(np.float32([0.29, 0.24, 0.24, 0.17]), 2)
+_SHARES = np.repeat(single([0.29, 0.24, 0.24, 0.17]), 2)
 MIN_SCORE = 0.08
 BALL_REACH = 1.6
 FEATURES = 77

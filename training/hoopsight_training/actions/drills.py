@@ -10,7 +10,7 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from hoopsight_core.court import BALL_RADIUS_M, GRAVITY_M_S2
-from hoopsight_core.types import Floats
+from hoopsight_core.types import Floats, Ints
 from hoopsight_training.actions import motion
 from hoopsight_training.actions.gaits import TIME_S, wander
 from hoopsight_training.actions.motion import DRIBBLE, FPS, PASS, SHOOT, SIDES, STAND, UP, Take
@@ -51,9 +51,10 @@ def handle(take: Take, ending: int | None, rng: Generator) -> Take:
     if dribbles:
         keys, tops, hands = _dribbling(gather_s, sunk_m, rng)
     else:
+        offered = 0.42, 0.15, rng.uniform(-0.3, 0.2)
         keys = [
             Key(caught_s - 0.7, *_any(rng, HANG, READY)),
-            Key(caught_s - 0.1, *[(0.42, 0.15, rng.uniform(-0.3, 0.2))] * 2),
+            Key(caught_s - 0.1, offered, offered),
         ]
     grip = _any(rng, WAIST, CHEST, WAIST, CHEST)
     if ending == SHOOT and not dribbles and rng.random() < 0.3:  # form shooting: no dip
@@ -171,7 +172,7 @@ def _any(rng: Generator, *places: ArrayLike) -> tuple[Floats, Floats]:
     return place, place
 
 
-def _dribbling(until_s: float, sunk_m: float, rng: Generator) -> tuple[list[Key], Floats, Floats]:
+def _dribbling(until_s: float, sunk_m: float, rng: Generator) -> tuple[list[Key], Ints, Ints]:
     """Keys, and the frames in which the ball tops out under the strong (0) or weak (1) hand."""
     period_s = rng.uniform(0.45, 0.85) - 0.6 * sunk_m
     tops_s = min(until_s, 4 + rng.random()) - np.arange(16)[::-1] * period_s
@@ -179,7 +180,7 @@ def _dribbling(until_s: float, sunk_m: float, rng: Generator) -> tuple[list[Key]
     top = rng.uniform((0.05, 0.22, -0.38), (0.35, 0.45, -0.18))
     pushed, free = top - UP * rng.uniform(0.1, 0.28), _any(rng, HANG, READY, LOW)[0]
     keys = [
-        Key(top_s + late * period_s, *[place, free][:: -1 if hand else 1], sunk_m)
+        Key(top_s + late * period_s, free if hand else place, place if hand else free, sunk_m)
         for top_s, hand in zip(tops_s, hands, strict=True)
         for late, place in ((-0.55, pushed), (0, top))
     ]
@@ -191,7 +192,7 @@ def _shooting(release_s: float, rng: Generator) -> tuple[list[Key], Floats, bool
     layup, pace, kept_s = rng.random() < 0.22, 0.7 * 2.8 ** rng.random(), rng.uniform(0.15, 0.9)
     high = np.add(FOLLOW_THROUGH, (rng.uniform(-0.2, 0.15), 0, 0))
     cocked = rng.choice([BROW, BROW, OVERHEAD, (0.12, 0.11, 0.36), (0.2, 0.11, 0.08)])
-    guide = LOW if layup and rng.random() < 0.8 else rng.choice([GUIDE, high])
+    guide = LOW if layup and rng.random() < 0.8 else rng.choice(np.array([GUIDE, high]))
     cocked_s = release_s - rng.uniform(0.13, 0.24) * pace
     keys = [
         Key(release_s - 0.42 * pace, *_any(rng, CHEST, WAIST), rng.uniform(0.03, 0.22)),
@@ -235,7 +236,7 @@ def _perform(
     wide_m: float | None = None,
 ) -> None:
     """Eases from key to key. Around `turn_s` the arms swing by `yaw` to the strong side."""
-    values = np.array([[*np.ravel(key[1:3]), key.sunk_m] for key in keys])
+    values = np.array([np.r_[key.strong, key.weak, key.sunk_m] for key in keys])
     at = np.interp(TIME_S, [key.time_s for key in keys], np.arange(len(keys)))
     row = at.astype(int).clip(0, len(keys) - 2)
     share = (1 - np.cos(np.pi * (at - row)))[:, None] / 2

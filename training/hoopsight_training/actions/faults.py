@@ -4,13 +4,14 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike
 
+from hoopsight_action.series import single
 from hoopsight_action.skeletons import ANKLES, ELBOWS, KNEES, WRISTS
 from hoopsight_core.types import Bools, Floats
 
 # How much each joint strays: shoulders, elbows, wrists, hips, knees and ankles.
-_STRAY = np.repeat(np.float32([0.7, 1.1, 1.6, 0.9, 1.0, 1.2]), 2)
+_STRAY = np.repeat(single([0.7, 1.1, 1.6, 0.9, 1.0, 1.2]), 2)
 _LIMB = np.array([0, 1, 0, 1, 0, 1, 2, 3, 2, 3, 2, 3])
-_TIP = np.repeat(np.float32([0.15, 0.6, 1, 0.1, 0.5, 0.9]), 2)
+_TIP = np.repeat(single([0.15, 0.6, 1, 0.1, 0.5, 0.9]), 2)
 
 
 def drift(rng: Generator, shape: tuple[int, ...], steps: float) -> Floats:
@@ -23,13 +24,13 @@ def drift(rng: Generator, shape: tuple[int, ...], steps: float) -> Floats:
 
 
 def chance(rng: Generator, share: ArrayLike, *shape: int) -> Bools:
-    return rng.random(shape) < share
+    return rng.random(shape) < np.asarray(share)
 
 
-def posed(xy: Floats, height: Floats, rng: Generator, severity: float = 1.0) -> Floats:
+def posed(xy: Floats, height: Floats, rng: Generator) -> Floats:
     """(T, S, P, 12, 3) as the pose stage would give (T, S, P, 12, 2) joints of people so tall."""
     steps, *people = xy.shape[:3]
-    poor = rng.uniform(0.15, 1, (*people, 1)).astype(np.float32) * severity
+    poor = rng.uniform(0.15, 1, (*people, 1)).astype(np.float32)
     # A hidden limb scores low, and is guessed.
     hidden = (drift(rng, (steps, *people, 4), 5) + 2.2 * poor - 2.2).clip(0, 1)[..., _LIMB] * _TIP
     error = (0.006 + 0.016 * poor) * _STRAY + 0.09 * hidden
@@ -49,16 +50,16 @@ def posed(xy: Floats, height: Floats, rng: Generator, severity: float = 1.0) -> 
         row, share = np.divmod(np.arange(steps), gap)
         slow = joints[:, every == gap]
         first, second = slow[row * gap], slow[np.minimum(row * gap + gap, steps - 1)]
-        line = first + (second - first) * np.float32(share / gap)[:, None, None, None]
-        root = (slow - line)[:, :, 6:8].mean(2, keepdims=True) * np.float32([1, 1, 0])
+        line = first + (second - first) * single(share / gap)[:, None, None, None]
+        root = (slow - line)[:, :, 6:8].mean(2, keepdims=True) * single([1, 1, 0])
         joints[:, every == gap] = line + np.where(np.isnan(root), 0, root)
-    for joint, share in (
+    for joint, often in (
         (ANKLES, 0.06),
         (slice(KNEES.start, None), 0.05),
         (WRISTS, 0.01),
         (ELBOWS, 0.005),
     ):
-        joints[:, chance(rng, share * severity, *people), joint, 2] = 0
+        joints[:, chance(rng, often, *people), joint, 2] = 0
     return joints
 
 

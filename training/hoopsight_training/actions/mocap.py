@@ -66,7 +66,7 @@ def _takes(data: dict[str, np.ndarray]) -> Iterator[Take]:
 
 
 def _labelled(take: Take, category: str) -> Take:
-    kind, has_ball = KINDS[category], np.isfinite(take.ball).any()
+    kind, has_ball = KINDS[category], bool(np.isfinite(take.ball).any())
     whole = {"run": motion.RUN, "dribble": motion.DRIBBLE, "defend": motion.DEFEND}
     if kind in whole:
         take = take if has_ball else _looped(take)

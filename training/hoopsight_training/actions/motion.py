@@ -42,9 +42,8 @@ class Take:
         """A copy of `FRAMES` frames, with nobody in those that lie outside."""
         rows = first + np.arange(FRAMES)
         outside = (rows < 0) | (rows >= len(self.label))
-        joints, ball, label = (
-            c.take(rows, 0, mode="clip") for c in (self.joints, self.ball, self.label)
-        )
+        rows = rows.clip(0, len(self.label) - 1)
+        joints, ball, label = self.joints[rows], self.ball[rows], self.label[rows]
         joints[outside], ball[outside], label[outside] = np.nan, np.nan, UNLABELLED
         return Take(joints, ball, label, self.performer, self.release and self.release - first)
 

@@ -103,7 +103,7 @@ def drawn(take: Take, rng: Generator) -> View:
 def _varied(clip: Image, rng: Generator) -> Image:
     """Cropped, flipped and turned as in the paper, the same way in every frame."""
     side, turn = clip.shape[1], rng.uniform(-MAX_TURN_DEG, MAX_TURN_DEG)
-    warp = cv2.getRotationMatrix2D((side / 2, side / 2), turn, rng.uniform(0.95, 1.2))
+    warp: np.ndarray = cv2.getRotationMatrix2D((side / 2, side / 2), turn, rng.uniform(0.95, 1.2))
     warp[:, 2] += rng.normal(0, 0.03 * side, 2)
     frames = [
         cv2.warpAffine(frame, warp, (side, side), borderMode=cv2.BORDER_REPLICATE) for frame in clip

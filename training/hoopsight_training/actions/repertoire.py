@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
+from hoopsight_action.series import single
 from hoopsight_core.types import Floats, Ints
 from hoopsight_training.actions import drills, motion
 from hoopsight_training.actions.gaits import gait
@@ -46,7 +47,7 @@ class Bank:
     @classmethod
     def of(cls, takes: Sequence[Take]) -> "Bank":
         points = np.array([np.hstack([t.joints, t.ball[:, None]]) for t in takes], np.float32)
-        centre = motion.pelvis(points[:, FRAMES // 2]) * np.float32([1, 1, 0])
+        centre = motion.pelvis(points[:, FRAMES // 2]) * single([1, 1, 0])
         release = [-1 if take.release is None else take.release for take in takes]
         return cls(
             points - centre[:, None, None], np.array([t.label for t in takes]), np.array(release)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
+from hoopsight_action.series import single
 from hoopsight_action.skeletons import STEP_S, Scene
 from hoopsight_core.court import BALL_RADIUS_M
 from hoopsight_core.types import Floats, Ints
@@ -36,7 +37,7 @@ def film(
     facing = np.stack([facing_rad(bank.points[rows, FRAMES // 2]) for bank, rows in picks], 1)
     sector = np.array(sectors)[rng.integers(len(sectors), size=facing.shape)]
     angle = np.radians(rng.uniform(sector[..., 0], sector[..., 1])) - facing
-    points = motion.turned(points, np.float32(angle[..., None]))
+    points = motion.turned(points, single(angle[..., None]))
     away = np.exp(rng.uniform(-0.5, 1.8, (count, 1 + OTHERS))) * (np.arange(1 + OTHERS) > 0)
     points += motion.turned(away[..., None] * (1, 0, 0), rng.uniform(0, 7, away.shape))[:, :, None]
 
@@ -53,7 +54,7 @@ def film(
         chance(rng, 0.25, count), rng.uniform(0.6, 1.1, count), 9
     )
     hands = np.where(chance(rng, 0.3, count, 1), xy[:, :, 0, 5] - (0, 0.15), np.nan)
-    ball = np.float32(np.where((ball[..., 1] < top)[..., None], hands, ball))
+    ball = single(np.where((ball[..., 1] < top)[..., None], hands, ball))
     absent = _absences(count, rng)
     joints[absent], label[absent] = np.nan, UNLABELLED
     ball[absent.all(2)] = np.nan
@@ -63,7 +64,7 @@ def film(
 def play(bank: Bank, rows: Ints, at: Floats) -> tuple[Floats, Ints]:
     """(T, S, 13, 3) points and (T, S) labels of these takes, at (T, S) fractional frames."""
     first = np.floor(at).astype(int).clip(0, FRAMES - 2)
-    share, outside = np.float32(at - first)[..., None, None], (at < 0) | (at > FRAMES - 1)
+    share, outside = single(at - first)[..., None, None], (at < 0) | (at > FRAMES - 1)
     points = bank.points[rows, first] * (1 - share) + bank.points[rows, first + 1] * share
     points[outside] = np.nan
     return points, np.where(outside, UNLABELLED, bank.label[rows, first])
@@ -80,7 +81,7 @@ def project(points: Floats, elevation_rad: Floats, rng: Generator) -> Floats:
     across = rng.choice([-1, 1], count) * rng.normal(1, 0.06, count)
     right = np.stack([zero, across, rng.normal(0, 0.05, count)], 1)
     down = np.stack([np.sin(elevation_rad), rng.normal(0, 0.04, count), -np.cos(elevation_rad)], 1)
-    return points @ np.float32(np.stack([right, down], 2))[:, None]
+    return points @ single(np.stack([right, down], 2))[:, None]
 
 
 def on_court(points: Floats, rng: Generator) -> Floats:
@@ -91,7 +92,7 @@ def on_court(points: Floats, rng: Generator) -> Floats:
     place[..., 0] -= lowest * rng.uniform(1, 5, (count, 1))
     place += drift(rng, (steps, count, 1, 2), 8) * rng.exponential(0.08, (count, 1, 1))
     place[:, chance(rng, 0.55, count)] = np.nan
-    return place * np.float32(rng.normal(1, 0.12, (count, 1, 1)))
+    return place * single(rng.normal(1, 0.12, (count, 1, 1)))
 
 
 def _camera_motion(xy: Floats, rng: Generator) -> Floats:
@@ -101,7 +102,7 @@ def _camera_motion(xy: Floats, rng: Generator) -> Floats:
     pan = np.cumsum(drift(rng, (steps, count, 2), 20) * rng.exponential((1.6, 0.4), (count, 2)), 0)
     followed = xy[:, np.arange(count), rng.integers(1 + OTHERS, size=count), 6]
     follow = np.nan_to_num(followed) * rng.uniform((0.5, 0), (1.1, 0.7), (count, 2))
-    return np.float32((kind == 1) * pan * STEP_S - (kind == 2) * follow)[:, :, None, None]
+    return single((kind == 1) * pan * STEP_S - (kind == 2) * follow)[:, :, None, None]
 
 
 def _absences(count: int, rng: Generator) -> np.ndarray:

@@ -43,11 +43,13 @@ def confusion(pairs: Iterable[tuple[str, str]], names: Sequence[str]) -> dict[st
         counts[names.index(true), names.index(said)] += 1
     rows = np.flatnonzero(counts.sum(1))
     return {
-        "accuracy": round(counts.trace() / max(counts.sum(), 1), 4),
+        "accuracy": round(float(counts.trace() / max(counts.sum(), 1)), 4),
         "balanced_accuracy": round(
             (counts[rows, rows] / counts[rows].sum(1)).sum() / max(len(rows), 1), 4
         ),
-        "confusion": {names[r]: dict(zip(names, counts[r].tolist(), strict=True)) for r in rows},
+        "confusion": {
+            names[r]: dict(zip(names, counts[r].tolist(), strict=True)) for r in rows.tolist()
+        },
     }
 
 

@@ -9,6 +9,7 @@ from numpy.random import Generator
 from torch import Tensor
 
 from hoopsight_action import ACTIONS
+from hoopsight_action.series import single
 from hoopsight_action.skeletons import PRESENT, STEP_S, Scene, describe
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import Bools, Floats
@@ -21,7 +22,7 @@ from hoopsight_training.loop import Schedule, fit, training_device
 
 MAX_TAKES = 3000  # with the ball, and as many without
 # Passes and shots are brief, so each of their steps counts for more.
-IMPORTANCE = np.float32([1.1, 2.0, 1.6, 1.1, 1.1, 0.9, 0.7, 0.55])
+IMPORTANCE = single([1.1, 2.0, 1.6, 1.1, 1.1, 0.9, 0.7, 0.55])
 REAL_SHARE = 0.2
 SMOOTHING = 0.03
 Example = tuple[Passage, Bools]  # one player, and the actions that they may be doing
@@ -85,7 +86,7 @@ def _varied(clips: Sequence[Example], rng: Generator) -> Batch:
     joints[:, mirrored] = joints[:, mirrored][..., np.arange(12) ^ 1, :]
     shake = np.array([0.012 * passage.size[1] for passage, _ in clips])[:, None, None, None]
     joints[..., :2] = joints[..., :2] @ warp[:, None] + shake * drift(rng, joints[..., :2].shape, 4)
-    balls = np.float32(balls @ warp)
+    balls = single(balls @ warp)
     balls[chance(rng, 0.1, STEPS, count) | chance(rng, 0.08, count)] = np.nan
-    right = np.float32([meaning for _, meaning in clips]) * np.ones((STEPS, 1, 1), np.float32)
+    right = single([meaning for _, meaning in clips]) * np.ones((STEPS, 1, 1), np.float32)
     return describe(Scene(joints, balls, court_m))[:, :, 0], right

@@ -49,7 +49,7 @@ class LightInput(nn.Module):
         """(B, SAMPLES, width) moments, and (B, TRACKS, width) track encodings."""
         ball, players = windows.split([STRIDE * BALL_FEATURES, TRACKS * TRACK_FEATURES], -1)
         players = self.player(players.reshape(-1, SAMPLES, TRACKS, TRACK_FEATURES)).relu()
-        moments = self.ball(ball) + self.crowd(players.amax(2)) * conditioning
+        moments = self.ball(ball) + self.crowd(players.amax(2)) * float(conditioning)
         return moments, self.track(players.transpose(1, 2).flatten(2))
 
 

@@ -59,7 +59,8 @@ def train(
 
     def batch_loss(batch: Lessons) -> Tensor:
         inputs, shots = (torch.as_tensor(part, device=training_device()) for part in batch)
-        return proposal_loss(*network(inputs), shots)
+        classes, times, shooters = network(inputs)
+        return proposal_loss(classes, times, shooters, shots)
 
     fit(network.train(), draw_batch, batch_loss, schedule, folder)
 
