@@ -65,9 +65,7 @@ class Run:
         folder = self.start or shipped
         if not folder or folder in fresh:
             return None
-        manifest = Manifest.read(Path(folder), task)
-        if manifest.name != name:
-            raise InputError(f"{folder} holds {manifest.name}, which {name} cannot start from")
+        manifest = read_start(Path(folder), task, name)
         if self.switches:
             raise InputError("A switch makes another network: add --start scratch")
         return manifest
