@@ -56,7 +56,9 @@ def fit(
     Each step's random generator depends on the step alone, so a resumed run sees the same batches
     as an unbroken one. The network ends with the running average of its weights.
     """
-    network.to(training_device(), memory_format=torch.channels_last)  # type: ignore[call-overload]
+    for filters in network.to(training_device()).parameters():
+        if filters.ndim == 4:  # `Module.to` would try this on 3D filters too, and fail
+            filters.data = filters.data.to(memory_format=torch.channels_last)
     tuned = [p for p in network.parameters() if p.requires_grad]
     groups = [
         {"params": [p for p in tuned if p.ndim > 1], "weight_decay": 0.03},

@@ -55,11 +55,13 @@ class Analyst:
         return found, bodies
 
     def _shots(self, passage: Passage) -> list[Shot]:
-        if not self.stages.plays:
+        if not self.stages.plays or (self.stages.plays.needs_footage() and not self.footage):
             return find_shots(passage)
         return proposed_shots(passage, self.stages.plays.propose(passage, self.footage))
 
     def _actions(self, passage: Passage) -> list[Row]:
+        if self.stages.actions.needs_footage() and not self.footage:
+            return []
         chances = self.stages.actions.chances(passage, self.footage)
         if self.sensed:
             values = self.sensed(chances.time_s, chances.track_id, chances.values)
