@@ -1,4 +1,4 @@
-"""Small tables that people type, or save from a spreadsheet."""
+"""Tables that people type, or save from a spreadsheet."""
 
 import csv
 import re
@@ -31,18 +31,11 @@ def open_sheet(
     path: Path, is_header: Callable[[list[str]], bool], expected: str, max_bytes: int = MAX_BYTES
 ) -> tuple[int, list[str], Iterator[tuple[int, list[str]]]]:
     """The header's line number and cells, and the same of each filled row below it."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}") from None
-    if len(data) > max_bytes:
-        raise InputError(f"{path} is over the limit of {max_bytes // 1000:,} kB")
-    text = unicodedata.normalize("NFKC", data.decode("utf-8-sig", "replace")).splitlines()
+    text = list(lines(path, max_bytes))
 
     def rows(start: int, separator: str, width: int) -> Iterator[tuple[int, list[str]]]:
         for number, row in enumerate(text[start:], start + 1):
-            cells = _cells(row, separator)
+            cells = split(row, separator)
             if not any(cells) or COMMENT.match(cells[0]) or row == text[start - 1]:
                 continue
             if any(cells[width:]):
@@ -51,15 +44,32 @@ def open_sheet(
 
     for start, line in enumerate(text[:MAX_TITLE_LINES], 1):
         for separator in ",;\t| ":
-            if is_header(header := _cells(line, separator)):
+            if is_header(header := split(line, separator)):
                 return start, header, rows(start, separator, len(header))
     raise InputError(f"{path}, line 1: expected UTF-8 text with the columns {expected}")
+
+
+def lines(path: Path, max_bytes: int | None = None) -> Iterator[str]:
+    """Those of a UTF-8 file. Without a limit it is read a block at a time."""
+    try:
+        with path.open("rb") as file:
+            if max_bytes is None:
+                blocks = iter(lambda: file.read(MAX_BYTES) + file.readline(), b"")
+            elif len(data := file.read(max_bytes + 1)) <= max_bytes:
+                blocks = iter([data])
+            else:
+                raise InputError(f"{path} is over the limit of {max_bytes // 1000:,} kB")
+            for block in blocks:
+                text = unicodedata.normalize("NFKC", block.decode("utf-8-sig", "replace"))
+                yield from text.splitlines()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}") from None
 
 
 def word(text: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", text.lower())).replace("center", "centre")
 
 
-def _cells(line: str, separator: str) -> list[str]:
+def split(line: str, separator: str) -> list[str]:
     cells = next(csv.reader([line[:MAX_LINE]], delimiter=separator, skipinitialspace=True), [])
     return [cell.strip() for cell in cells]

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hoopsight_core.court import FIBA
-from hoopsight_core.court.movement import heat_map, movement, speeds_m_s
+from hoopsight_core.court.movement import heat_map, movement
 
 TIMES = np.arange(0, 20, 1 / 30)
 
@@ -38,7 +38,6 @@ def test_a_sprint_has_one_start_and_one_stop():
     figures = movement(TIMES, *path)
     assert (figures.sprints, figures.accelerations, figures.decelerations) == (1, 1, 1)
     assert figures.top_speed_m_s == pytest.approx(6.5, abs=0.3)
-    assert speeds_m_s(TIMES, *path)[[30, 230]] == pytest.approx((0, 6.5), abs=0.3)
 
 
 def test_gaps_leaps_and_slips_are_not_run():
@@ -47,7 +46,6 @@ def test_gaps_leaps_and_slips_are_not_run():
     figures = movement(TIMES, x, 0 * x)
     assert figures.distance_m == 0
     assert figures.observed_s == pytest.approx(18, abs=0.3)
-    assert np.isnan(speeds_m_s(TIMES, x, 0 * x)[180])
 
 
 @pytest.mark.parametrize("count", [0, 1, 10])

@@ -49,15 +49,6 @@ def movement(time_s: Floats, x_m: Floats, y_m: Floats) -> Movement | None:
     )
 
 
-def speeds_m_s(time_s: Floats, x_m: Floats, y_m: Floats) -> Floats:
-    """The filtered speed at each of `time_s`, NaN where it is not known."""
-    result = np.full(len(time_s), np.nan)
-    for times, speed in _speed_runs(time_s, x_m, y_m):
-        within = (time_s > times[0] - STEP_S / 2) & (time_s < times[-1] + STEP_S / 2)
-        result[within] = np.interp(time_s[within], times, speed)
-    return np.where(np.isfinite(x_m + y_m), result, np.nan)
-
-
 def heat_map(time_s: Floats, x_m: Floats, y_m: Floats, court: Court) -> Floats:
     """Seconds spent in each cell of about `HEAT_CELL_M`. Row 0 is at the far sideline."""
     times, metres = _known(time_s, x_m, y_m)

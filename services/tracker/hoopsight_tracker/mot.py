@@ -3,14 +3,13 @@
 import math
 import re
 from array import array
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from hoopsight_core import boxes
+from hoopsight_core import boxes, sheets
 from hoopsight_core.errors import InputError
 from hoopsight_core.types import Bools, Floats, Ints, Table, column
 from hoopsight_tracker.matching import MAX_BOXES
@@ -92,11 +91,7 @@ def write_mot(path: Path, rows: MotRows) -> None:
 
 def _read(path: Path) -> tuple[MotRows, Ints]:
     """The rows, and the line of each."""
-    try:
-        with path.open(encoding="utf-8-sig", errors="replace") as text:
-            table, corners = _parse(path, text)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}") from None
+    table, corners = _parse(path)
     lines, xywh = table[:, -1].astype(int), table[:, 2:6]
     if corners:
         xywh = boxes.to_xywh(xywh)
@@ -111,10 +106,10 @@ def _read(path: Path) -> tuple[MotRows, Ints]:
     return MotRows(frame, track_id, boxes.from_xywh(xywh), table[:, 6]), lines
 
 
-def _parse(path: Path, text: Iterable[str]) -> tuple[Floats, bool]:
+def _parse(path: Path) -> tuple[Floats, bool]:
     """(N, 8) `COLUMNS` and the line; and whether the header gives corners in place of sizes."""
     values, layout, title = array("d"), None, 0
-    for number, line in enumerate(text, 1):
+    for number, line in enumerate(sheets.lines(path), 1):
         where, fields = f"{path}, line {number}", _fields(line)
         if "\0" in line:
             raise InputError(f"{where}: this is not UTF-8 text")
@@ -183,13 +178,11 @@ class _Layout:
 
 
 def _fields(line: str) -> list[str]:
-    line = line.replace("\N{MINUS SIGN}", "-")
-    if '"' in line:
-        line = re.sub(r'"([^"]*)"', lambda quoted: quoted[1].replace(",", "."), line)
-    separator = next((mark for mark in ";|\t," if mark in line), None)
-    if separator == "\t" and ",\t" in line:
-        separator = ","
-    fields = [field.strip().replace(",", ".") for field in line.split(separator)]
+    """A file may have no header to tell its separator by, so each line tells its own."""
+    line = line.replace("\N{MINUS SIGN}", "-").replace(",\t", ",")
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    separator = next((mark for mark in ";|\t," if mark in unquoted), " ")
+    fields = [field.replace(",", ".") for field in sheets.split(line, separator)]
     while fields and not fields[-1]:
         fields.pop()
     return fields
