@@ -31,7 +31,7 @@ MEMORIES = {
 
 def main(truth: Path, out: Path, fps: Annotated[float, typer.Option()], steps: int = 800) -> None:
     plays = [play for file in find_sequences(truth).values() for play in read_plays(file, fps)]
-    lessons = train.gather(load_model(), plays, 5 * steps, np.random.default_rng(0))
+    lessons = train.staged_lessons(load_model(), plays, 5 * steps, np.random.default_rng(0))
     _, linker = train.divide(dict(np.load(SHIPPED_MODEL / train.WEIGHTS)))
     for name, shape in MEMORIES.items():
         torch.manual_seed(0)

@@ -26,8 +26,8 @@ def main(hours: float = 2.15) -> None:
     frames = [
         Detections(b, np.full(PEOPLE, 0.9), np.zeros(PEOPLE, int)) for b in weave(UPDATES, rng)
     ]
-    looks = rng.normal(size=(PEOPLE, 64))
-    extras: dict[str, Any] = {"appearance": looks, "camera_motion": np.eye(2, 3)}
+    looks = rng.normal(size=(PEOPLE, 64)).astype(np.float32)
+    extras: dict[str, Any] = {"appearance": looks, "camera_motion": np.eye(2, 3) + 1e-4}
     for name, tracker, given in (
         ("MotionTracker", MotionTracker(), {}),
         ("BPTN", BptnTracker(), {}),

@@ -3,8 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from hoopsight_core.rpc.columns import pack
+from hoopsight_core.skeleton import JOINTS
 from hoopsight_core.types import Detections
-from hoopsight_tracker import BptnTracker
+from hoopsight_core.v1.tracker_pb2 import TrackRequest
+from hoopsight_tracker import BptnTracker, EarlierPoses
+from hoopsight_tracker.servicer import TrackerServicer
 from tests.services.test_tracker import follow, ids_from_the_left, people
 
 LINE = (100, 300, 500, 700, 900)
@@ -86,4 +90,27 @@ def test_the_snapshot_stays_small_and_carries_appearance():
         np.testing.assert_equal(
             *(vars(t.update(found, step / 10, looks)) for t in (tracker, restored))
         )
-        assert len(snapshot) < 45_000
+        assert len(snapshot) < 50_000
+
+
+def test_earlier_poses_count_alike_here_and_through_the_service():
+    rng = np.random.default_rng(0)
+    looks, xyxy = (
+        rng.random((3, 64), np.float32),
+        np.array([[x, 0, x + 60, 150] for x in (0, 90, 400)]),
+    )
+    found = Detections(xyxy, np.full(3, 0.8), np.zeros(3, int))
+    poses = EarlierPoses([0, 1, 7], np.zeros(3), rng.uniform(0, 0.5, (3, len(JOINTS), 3)))
+
+    def second(poses):
+        tracker = BptnTracker()
+        tracker.update(found, 0, looks)
+        return tracker.update(found, 0.2, looks, poses=poses).xyxy
+
+    assert not np.allclose(second(poses), second(None))
+    for useless in (replace(poses, time_s=np.full(3, -5)), poses[2:], poses[:0]):
+        np.testing.assert_array_equal(second(useless), second(None))
+    given = {"detections": pack(found), "appearance": looks.ravel().tolist()}
+    requests = [TrackRequest(**given), TrackRequest(**given, time_s=0.2, poses=pack(poses))]
+    *_, served = TrackerServicer(BptnTracker).Track(iter(requests), None)
+    np.testing.assert_array_equal(served.tracks.xyxy, second(poses).ravel())

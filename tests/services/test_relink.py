@@ -130,3 +130,22 @@ def test_smoothing_fills_short_gaps_and_comes_nearer_the_truth():
     rows = smooth(MotRows(frame, np.ones(len(frame)), noisy, np.ones(len(frame))), 25)
     assert rows.frame.tolist() == [*range(80), *range(160, 200)]
     assert abs(rows.xyxy - truth(rows.frame)).mean() < 0.75 * abs(noisy - truth(frame)).mean()
+
+
+def test_whoever_leaves_a_pile_is_known_by_a_look_with_hidden_parts():
+    def path(side):
+        return lambda t: 500 + side * 90 * max(abs(t - 4) - 1, 0.02)
+
+    rows = walk([path(-1), path(1), *(lambda t, x=x: x for x in (900, 1100, 1300))], 8, 10)
+    rng, person, clear = np.random.default_rng(2), rows["track_id"], abs(rows["time_s"] - 4) > 1.6
+    looks = rng.normal(size=(5, 40))[person] + rng.normal(0, 0.7, (len(person), 40))
+    looks[~clear[:, None] | (rng.random(looks.shape) < 0.3)] = np.nan
+    for given_rows in (rows, swapped(rows, 4)):
+        assert agrees(relink(**given_rows, appearance=looks), rows, clear)
+
+
+def test_a_lone_shooter_is_one_person_however_the_light_changes():
+    rows = walk([lambda t: None if 8 < t < 10 else 500 + 10 * t], 18, 10)
+    later = rows["time_s"] > 9
+    looks = np.random.default_rng(0).normal(5 * later[:, None], 1, (len(later), 30))
+    assert not relink(**rows | {"track_id": later.astype(int)}, appearance=looks).any()

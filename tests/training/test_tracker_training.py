@@ -1,20 +1,27 @@
+import shutil
+
 import numpy as np
 import pytest
 import torch
 
 from hoopsight_core import boxes
+from hoopsight_core.runtime.manifest import Manifest
+from hoopsight_core.types import Detections
 from hoopsight_tracker import SHIPPED_MODEL, BptnTracker, MotionTracker, load_model
 from hoopsight_tracker.bptn.network import Architecture, logits
 from hoopsight_tracker.mot import MotRows
 from hoopsight_tracker.sequences import follow, track_offline
 from hoopsight_training.loop import Schedule
+from hoopsight_training.recipes import sighted_tracker
 from hoopsight_training.tracker.faults import Sighted, detect
+from hoopsight_training.tracker.filmed import Still, self_labelled
 from hoopsight_training.tracker.lessons import Pupil
 from hoopsight_training.tracker.loss import bptn_loss
 from hoopsight_training.tracker.online import collate, fit_bptn
 from hoopsight_training.tracker.plays import HEIGHT, LIFT, STATURE_M, read_plays
 from hoopsight_training.tracker.scenes import stage
 from hoopsight_training.tracker.scoring import score_tracks
+from hoopsight_training.tracker.train import divide
 from hoopsight_training.tracker.weights import Trainable
 from tests.tracks import write_truth
 
@@ -88,3 +95,26 @@ def test_scores_of_a_track_that_breaks_in_half():
         "MOTA": 90,
         "id_switches": 1,
     }
+
+
+def test_a_self_labelled_film_teaches_a_sighted_network_that_reads_poses(tmp_path):
+    rng, stills = np.random.default_rng(0), []
+    colours, pan = rng.random((3, 64)), np.array([[1.0, 0, -20], [0, 1, 0], [0, 0, 1]])
+    for index in range(14):
+        xyxy = boxes.from_xywh(
+            np.array([(x - 20.0 * index, 200, 60, 150) for x in (400, 600, 800)])
+        )
+        people = Detections(xyxy, np.full(3, 0.9), np.zeros(3, int))
+        keypoints = np.append(boxes.centres(xyxy), np.ones((3, 1)), 1)[:, None].repeat(29, 1)
+        stills.append(Still(people, {"colours": colours}, keypoints, pan))
+    film = self_labelled(stills, 10)
+    assert len(np.unique(film.person, axis=0)) == 1 and sorted(film.person[0]) == [0, 1, 2]
+    assert film.footage("colours", -2).camera_motion[1:, 0, 2] == pytest.approx(40)
+
+    model = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+    lessons = sighted_tracker.filmed_lessons(load_model(), [film], 12, rng)
+    start, _ = divide(dict(np.load(model / "weights.npz")))
+    weights = sighted_tracker.tune(start, Architecture(), lessons, Schedule(4, 1e-3, 8))
+    sighted_tracker.add_to(Manifest.read(model, "tracks"), weights)
+    assert weights["posture_out.weight"].any()
+    assert load_model(model).used != load_model().used

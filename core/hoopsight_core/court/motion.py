@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from hoopsight_core.court.view import shift, transform, zoom
+from hoopsight_core.court.view import pixel_grid, shift, transform, zoom
 from hoopsight_core.images import resample
 from hoopsight_core.types import Floats, Image
 
@@ -69,6 +69,14 @@ def camera_motion(before: Thumbnail, after: Thumbnail) -> Floats | None:
         return np.eye(3)
     to_small = shift(-0.5, -0.5) @ zoom(before.scale)
     return np.linalg.inv(to_small) @ motion @ to_small
+
+
+def as_affine(motion: Floats, width: int, height: int) -> Floats:
+    """The (2, 3) map that is nearest to a homography over a frame of this size."""
+    grid = pixel_grid(width, height, 3, 3)
+    return np.linalg.lstsq(
+        np.column_stack([grid, np.ones(len(grid))]), np.nan_to_num(transform(motion, grid))
+    )[0].T
 
 
 def _corners(thumbnail: Thumbnail) -> Floats:

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from hoopsight_core.v1 import stages_pb2 as hoopsight_dot_v1_dot_stages__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahoopsight/v1/tracker.proto\x12\x0choopsight.v1\x1a\x19hoopsight/v1/stages.proto\"\x18\n\x16\x44\x65scribeTrackerRequest\"A\n\x17\x44\x65scribeTrackerResponse\x12&\n\x05model\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\"\xa7\x01\n\x0cTrackRequest\x12\x0f\n\x07restore\x18\x01 \x01(\x0c\x12,\n\ndetections\x18\x02 \x01(\x0b\x32\x18.hoopsight.v1.Detections\x12\x0e\n\x06time_s\x18\x03 \x01(\x01\x12\x10\n\x08snapshot\x18\x04 \x01(\x08\x12\x12\n\nappearance\x18\x05 \x03(\x02\x12\x15\n\rcamera_motion\x18\x06 \x03(\x01\x12\x0b\n\x03\x63ut\x18\x07 \x01(\x08\"M\n\rTrackResponse\x12*\n\x06tracks\x18\x01 \x01(\x0b\x32\x1a.hoopsight.v1.TrackedBoxes\x12\x10\n\x08snapshot\x18\x02 \x01(\x0c\"a\n\x0cTrackedBoxes\x12\x0c\n\x04xyxy\x18\x01 \x03(\x02\x12\r\n\x05score\x18\x02 \x03(\x02\x12\x0c\n\x04kind\x18\x03 \x03(\r\x12\x14\n\x0cinterpolated\x18\x04 \x03(\x08\x12\x10\n\x08track_id\x18\x05 \x03(\x03\x32\xb6\x01\n\x0eTrackerService\x12^\n\x0f\x44\x65scribeTracker\x12$.hoopsight.v1.DescribeTrackerRequest\x1a%.hoopsight.v1.DescribeTrackerResponse\x12\x44\n\x05Track\x12\x1a.hoopsight.v1.TrackRequest\x1a\x1b.hoopsight.v1.TrackResponse(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahoopsight/v1/tracker.proto\x12\x0choopsight.v1\x1a\x19hoopsight/v1/stages.proto\"\x18\n\x16\x44\x65scribeTrackerRequest\"A\n\x17\x44\x65scribeTrackerResponse\x12&\n\x05model\x18\x01 \x01(\x0b\x32\x17.hoopsight.v1.ModelUsed\"\xd2\x01\n\x0cTrackRequest\x12\x0f\n\x07restore\x18\x01 \x01(\x0c\x12,\n\ndetections\x18\x02 \x01(\x0b\x32\x18.hoopsight.v1.Detections\x12\x0e\n\x06time_s\x18\x03 \x01(\x01\x12\x10\n\x08snapshot\x18\x04 \x01(\x08\x12\x12\n\nappearance\x18\x05 \x03(\x02\x12\x15\n\rcamera_motion\x18\x06 \x03(\x01\x12\x0b\n\x03\x63ut\x18\x07 \x01(\x08\x12)\n\x05poses\x18\x08 \x01(\x0b\x32\x1a.hoopsight.v1.EarlierPoses\"C\n\x0c\x45\x61rlierPoses\x12\x10\n\x08track_id\x18\x01 \x03(\x03\x12\x0e\n\x06time_s\x18\x02 \x03(\x01\x12\x11\n\tkeypoints\x18\x03 \x03(\x02\"M\n\rTrackResponse\x12*\n\x06tracks\x18\x01 \x01(\x0b\x32\x1a.hoopsight.v1.TrackedBoxes\x12\x10\n\x08snapshot\x18\x02 \x01(\x0c\"a\n\x0cTrackedBoxes\x12\x0c\n\x04xyxy\x18\x01 \x03(\x02\x12\r\n\x05score\x18\x02 \x03(\x02\x12\x0c\n\x04kind\x18\x03 \x03(\r\x12\x14\n\x0cinterpolated\x18\x04 \x03(\x08\x12\x10\n\x08track_id\x18\x05 \x03(\x03\x32\xb6\x01\n\x0eTrackerService\x12^\n\x0f\x44\x65scribeTracker\x12$.hoopsight.v1.DescribeTrackerRequest\x1a%.hoopsight.v1.DescribeTrackerResponse\x12\x44\n\x05Track\x12\x1a.hoopsight.v1.TrackRequest\x1a\x1b.hoopsight.v1.TrackResponse(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,11 +37,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DESCRIBETRACKERRESPONSE']._serialized_start=97
   _globals['_DESCRIBETRACKERRESPONSE']._serialized_end=162
   _globals['_TRACKREQUEST']._serialized_start=165
-  _globals['_TRACKREQUEST']._serialized_end=332
-  _globals['_TRACKRESPONSE']._serialized_start=334
-  _globals['_TRACKRESPONSE']._serialized_end=411
-  _globals['_TRACKEDBOXES']._serialized_start=413
-  _globals['_TRACKEDBOXES']._serialized_end=510
-  _globals['_TRACKERSERVICE']._serialized_start=513
-  _globals['_TRACKERSERVICE']._serialized_end=695
+  _globals['_TRACKREQUEST']._serialized_end=375
+  _globals['_EARLIERPOSES']._serialized_start=377
+  _globals['_EARLIERPOSES']._serialized_end=444
+  _globals['_TRACKRESPONSE']._serialized_start=446
+  _globals['_TRACKRESPONSE']._serialized_end=523
+  _globals['_TRACKEDBOXES']._serialized_start=525
+  _globals['_TRACKEDBOXES']._serialized_end=622
+  _globals['_TRACKERSERVICE']._serialized_start=625
+  _globals['_TRACKERSERVICE']._serialized_end=807
 # @@protoc_insertion_point(module_scope)

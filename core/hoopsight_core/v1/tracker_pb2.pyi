@@ -18,7 +18,7 @@ class DescribeTrackerResponse(_message.Message):
     def __init__(self, model: _Optional[_Union[_stages_pb2.ModelUsed, _Mapping]] = ...) -> None: ...
 
 class TrackRequest(_message.Message):
-    __slots__ = ("restore", "detections", "time_s", "snapshot", "appearance", "camera_motion", "cut")
+    __slots__ = ("restore", "detections", "time_s", "snapshot", "appearance", "camera_motion", "cut", "poses")
     RESTORE_FIELD_NUMBER: _ClassVar[int]
     DETECTIONS_FIELD_NUMBER: _ClassVar[int]
     TIME_S_FIELD_NUMBER: _ClassVar[int]
@@ -26,6 +26,7 @@ class TrackRequest(_message.Message):
     APPEARANCE_FIELD_NUMBER: _ClassVar[int]
     CAMERA_MOTION_FIELD_NUMBER: _ClassVar[int]
     CUT_FIELD_NUMBER: _ClassVar[int]
+    POSES_FIELD_NUMBER: _ClassVar[int]
     restore: bytes
     detections: _stages_pb2.Detections
     time_s: float
@@ -33,7 +34,18 @@ class TrackRequest(_message.Message):
     appearance: _containers.RepeatedScalarFieldContainer[float]
     camera_motion: _containers.RepeatedScalarFieldContainer[float]
     cut: bool
-    def __init__(self, restore: _Optional[bytes] = ..., detections: _Optional[_Union[_stages_pb2.Detections, _Mapping]] = ..., time_s: _Optional[float] = ..., snapshot: _Optional[bool] = ..., appearance: _Optional[_Iterable[float]] = ..., camera_motion: _Optional[_Iterable[float]] = ..., cut: _Optional[bool] = ...) -> None: ...
+    poses: EarlierPoses
+    def __init__(self, restore: _Optional[bytes] = ..., detections: _Optional[_Union[_stages_pb2.Detections, _Mapping]] = ..., time_s: _Optional[float] = ..., snapshot: _Optional[bool] = ..., appearance: _Optional[_Iterable[float]] = ..., camera_motion: _Optional[_Iterable[float]] = ..., cut: _Optional[bool] = ..., poses: _Optional[_Union[EarlierPoses, _Mapping]] = ...) -> None: ...
+
+class EarlierPoses(_message.Message):
+    __slots__ = ("track_id", "time_s", "keypoints")
+    TRACK_ID_FIELD_NUMBER: _ClassVar[int]
+    TIME_S_FIELD_NUMBER: _ClassVar[int]
+    KEYPOINTS_FIELD_NUMBER: _ClassVar[int]
+    track_id: _containers.RepeatedScalarFieldContainer[int]
+    time_s: _containers.RepeatedScalarFieldContainer[float]
+    keypoints: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, track_id: _Optional[_Iterable[int]] = ..., time_s: _Optional[_Iterable[float]] = ..., keypoints: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class TrackResponse(_message.Message):
     __slots__ = ("tracks", "snapshot")

@@ -16,12 +16,13 @@ def looks(appearance: Floats | None, count: int) -> Floats:
     if appearance.ndim != 2 or len(appearance) != count:
         raise ValueError(f"{count} boxes need as many appearance rows, not {appearance.shape}")
     known = np.isfinite(appearance).all(1, keepdims=True)
-    return unit(np.where(known, appearance, 0) @ _projection(appearance.shape[1]))
+    vectors = np.where(known, appearance, np.float32(0))
+    return unit(vectors if vectors.shape[1] == SIZE else vectors @ _projection(vectors.shape[1]))
 
 
 def unit(vectors: Floats) -> Floats:
-    length = np.sqrt(np.square(vectors).sum(-1, keepdims=True))
-    return (vectors / np.maximum(length, 1e-9)).astype(np.float32)
+    length = np.sqrt(np.vecdot(vectors, vectors))[..., None]
+    return (vectors / np.maximum(length, 1e-9)).astype(np.float32, copy=False)
 
 
 @cache

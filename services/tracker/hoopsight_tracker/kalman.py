@@ -4,6 +4,8 @@ Centre x, centre y, width and height are filtered apart, so each has a 2x2 covar
 (N, 4, 2) value and rate per second; a covariance is (N, 4, 2, 2). Noise scales with box height.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from hoopsight_core.types import Floats
@@ -27,13 +29,20 @@ def start(xyxy: Floats) -> tuple[Floats, Floats]:
 
 
 def predict(mean: Floats, covariance: Floats, dt: float) -> tuple[Floats, Floats]:
+    motion, noise = _step(round(dt, 9))
+    noise = noise * mean[:, 3, 0, None, None, None] ** 2
+    return (motion @ mean[..., None])[..., 0], motion @ covariance @ motion.swapaxes(1, 2) + noise
+
+
+@lru_cache(32)
+def _step(dt: float) -> tuple[Floats, Floats]:
+    """The motion over this time, and the noise that it adds to a box of height 1."""
     fade = np.exp(-dt / RATE_LIFETIME_S)
     motion = np.zeros((4, 2, 2))
     motion[:, 0, 0] = 1
     motion[:, 0, 1], motion[:, 1, 1] = RATE_LIFETIME_S * (1 - fade), fade
-    strength = (ACCELERATION_NOISE * mean[:, 3, :1]) ** 2
-    noise = strength[..., None, None] * np.array([[dt**3 / 3, dt**2 / 2], [dt**2 / 2, dt]])
-    return (motion @ mean[..., None])[..., 0], motion @ covariance @ motion.swapaxes(1, 2) + noise
+    noise = np.array([[dt**3 / 3, dt**2 / 2], [dt**2 / 2, dt]])
+    return motion, ACCELERATION_NOISE[:, None, None] ** 2 * noise
 
 
 def correct(mean: Floats, covariance: Floats, xyxy: Floats) -> tuple[Floats, Floats]:

@@ -10,6 +10,7 @@ from hoopsight_core.runtime.model import ModelUsed
 from hoopsight_core.types import Detections, Floats, Tracks
 from hoopsight_core.v1 import tracker_pb2 as pb
 from hoopsight_core.v1.tracker_pb2_grpc import TrackerServiceStub
+from hoopsight_tracker.bptn.postures import EarlierPoses
 
 UPDATES_PER_SNAPSHOT = 30
 
@@ -36,6 +37,7 @@ class RemoteTracker:
         appearance: Floats | None = None,
         camera_motion: Floats | None = None,
         cut: bool = False,
+        poses: EarlierPoses | None = None,
     ) -> Tracks:
         request = pb.TrackRequest(
             detections=pack(detections),
@@ -43,6 +45,7 @@ class RemoteTracker:
             appearance=() if appearance is None else appearance.ravel().tolist(),
             camera_motion=() if camera_motion is None else camera_motion.ravel().tolist(),
             cut=cut,
+            poses=None if poses is None else pack(poses),
             snapshot=len(self._call.history) >= UPDATES_PER_SNAPSHOT,
         )
         return unpack(Tracks, self._call.step(request).tracks)

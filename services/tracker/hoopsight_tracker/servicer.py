@@ -12,6 +12,7 @@ from hoopsight_core.rpc.columns import pack, unpack
 from hoopsight_core.types import Detections, Kind
 from hoopsight_core.v1 import tracker_pb2 as pb
 from hoopsight_core.v1.tracker_pb2_grpc import TrackerServiceServicer
+from hoopsight_tracker.bptn.postures import EarlierPoses
 from hoopsight_tracker.stage import Tracker
 
 MAX_BOXES = 1000
@@ -52,7 +53,10 @@ def _step(tracker: Tracker, request: pb.TrackRequest) -> pb.TrackResponse:
             else None
         )
         motion = np.reshape(request.camera_motion, (2, 3)) if request.camera_motion else None
-        tracks = pack(tracker.update(found, request.time_s, looks, motion, request.cut))
+        poses = unpack(EarlierPoses, request.poses) if request.HasField("poses") else None
+        if poses is not None and len(poses) > MAX_BOXES:
+            raise InputError(f"A step takes up to {MAX_BOXES} poses")
+        tracks = pack(tracker.update(found, request.time_s, looks, motion, request.cut, poses))
     return pb.TrackResponse(
         tracks=tracks, snapshot=tracker.snapshot() if request.snapshot else None
     )

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from hoopsight_core.runtime.model import ModelUsed
 from hoopsight_core.types import Detections, Floats, Tracks
+from hoopsight_tracker.bptn.postures import EarlierPoses
 
 
 class Tracker(Protocol):
@@ -18,6 +19,7 @@ class Tracker(Protocol):
         appearance: Floats | None = None,
         camera_motion: Floats | None = None,
         cut: bool = False,
+        poses: EarlierPoses | None = None,
     ) -> Tracks:
         """The detections that belong to a track, with its id and its kind."""
         ...

@@ -9,7 +9,7 @@ from scipy import ndimage, special
 from hoopsight_core import boxes
 from hoopsight_core.assignment import best_pairs
 from hoopsight_core.types import Bools, Detections, Floats, Ints, column
-from hoopsight_tracker.appearance import unit
+from hoopsight_tracker.appearance import SIZE, looks, unit
 from hoopsight_training.tracker.scenes import PICTURE, Scene, wander
 
 LOOK_SIZE = 16
@@ -20,7 +20,7 @@ class Sighted(Detections):
     """Detections with the `person` that each shows, or -1, and an `appearance` vector."""
 
     person: Ints = column(np.int64)
-    appearance: Floats = column(np.float32, LOOK_SIZE)
+    appearance: Floats = column(np.float32, SIZE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +32,7 @@ class Footage:
     truth: Floats
     has_appearance: bool
     camera_motion: Floats | None
+    keypoints: list[Floats] | None = None  # of each frame's boxes
 
 
 def detect(scene: Scene, rng: Generator) -> Footage:
@@ -69,6 +70,7 @@ def detect(scene: Scene, rng: Generator) -> Footage:
             (there, false_xyxy, false_score, kind[:, like], np.full(there.shape, -1), false_look)
         )
     there, *columns = (np.concatenate(part, 1) for part in zip(*layers, strict=True))
+    columns[-1] = looks(columns[-1].reshape(-1, LOOK_SIZE), there.size).reshape(*there.shape, -1)
     frames = [Sighted(*(c[t, keep] for c in columns)) for t, keep in enumerate(there)]
     if stubborn:
         overlap = rng.uniform(0.55, 0.8)

@@ -3,16 +3,17 @@
 The memories in a lesson are the tracker's own, mistakes included, so it learns to recover.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.random import Generator
 
 from hoopsight_core.types import Floats, Ints, Tracks
 from hoopsight_tracker import kalman
-from hoopsight_tracker.bptn.buffer import Buffer, Candidates
-from hoopsight_tracker.bptn.queries import View, describe, unit_length
+from hoopsight_tracker.bptn.buffer import Buffer
+from hoopsight_tracker.bptn.postures import POSE_LAG_S, POSTURE_SIZE, EarlierPoses
+from hoopsight_tracker.bptn.queries import unit_length
 from hoopsight_tracker.bptn.tracker import BptnTracker
 from hoopsight_tracker.layers import Arrays, TrackerModel
 from hoopsight_training.tracker.faults import Footage
@@ -23,13 +24,38 @@ EASY_SHARE = 0.12
 
 
 def follow(tracker: BptnTracker, footage: Footage) -> Iterator[Tracks]:
+    waiting, poses = deque[tuple[float, EarlierPoses]](), None
     for index, frame in enumerate(footage.frames):
-        yield tracker.update(
+        time_s = index / footage.fps
+        while waiting and time_s - waiting[0][0] >= POSE_LAG_S:
+            _, poses = waiting.popleft()
+        tracks = tracker.update(
             frame,
-            index / footage.fps,
+            time_s,
             frame.appearance if footage.has_appearance else None,
             None if footage.camera_motion is None else footage.camera_motion[index],
+            poses=poses,
         )
+        if footage.keypoints:
+            rows = tracker.detection_rows
+            posed = footage.keypoints[index][rows], frame.xyxy[rows]
+            waiting.append((time_s, EarlierPoses.of(tracks.track_id, time_s, *posed)))
+        yield tracks
+
+
+def gather(
+    model: TrackerModel,
+    draw: Callable[[], Footage],
+    wanted: int,
+    rng: Generator,
+    taught: bool = False,
+) -> list[Arrays]:
+    lessons: list[Arrays] = []
+    while len(lessons) < wanted:
+        pupil = Pupil(model, draw(), rng, taught)
+        pupil.study()
+        lessons += pupil.lessons
+    return lessons
 
 
 class Pupil(BptnTracker):
@@ -58,8 +84,8 @@ class Pupil(BptnTracker):
             self._frame += 1
         return results
 
-    def _verdict(self, buffer: Buffer, found: Candidates, usable: Ints, view: View) -> Arrays:
-        queries = describe(buffer, found, view)
+    def _verdict(self, queries: Arrays, buffer: Buffer, usable: Ints, sighted: bool) -> Arrays:
+        queries.setdefault("postures", np.zeros((len(buffer), POSTURE_SIZE), np.float32))
         owned, person = self._owned(buffer), self._footage.frames[self._frame].person[usable]
         truth = kalman.measure(self._footage.truth[self._frame, owned])
         target = (truth - buffer.mean[..., 0]) / unit_length(buffer)
@@ -74,12 +100,12 @@ class Pupil(BptnTracker):
         if self._taught:
             verdict, doubt = self._hint(answers, queries), 0.3
         else:
-            verdict = self._judge(queries)
+            verdict = super()._verdict(queries, buffer, usable, sighted)
             visibility, new = verdict["candidate_scores"].T
             doubt = (visibility * (1 - np.maximum(verdict["match"].max(0, initial=0), new))).sum()
             doubt += 0.5 * (visibility * new).sum()
         # Chosen by the network's doubt and never by its error, which would skew its odds.
-        if len(found) and self._rng.random() < EASY_SHARE + 3 * doubt:
+        if len(usable) and self._rng.random() < EASY_SHARE + 3 * doubt:
             self.lessons.append({k: v.astype(np.float16) for k, v in (queries | answers).items()})
         return verdict
 

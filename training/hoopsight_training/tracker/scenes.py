@@ -40,8 +40,13 @@ def wander(rng: Generator, shape: tuple[int, ...], frames: float) -> Floats:
     return smooth[pad:-pad] * max(1, 2 * np.pi**0.5 * frames) ** 0.5
 
 
-def stage(plays: Sequence[Play], rng: Generator, max_updates: int = MAX_UPDATES) -> Scene:
-    fps = float(rng.choice(RATES))
+def stage(
+    plays: Sequence[Play],
+    rng: Generator,
+    max_updates: int = MAX_UPDATES,
+    rates: Sequence[int] = RATES,
+) -> Scene:
+    fps = float(rng.choice(rates))
     times = np.arange(min(int(DURATION_S * fps), max_updates)) / fps
     players = int(rng.choice([1, 2, 4, 6, 8, 10], p=[0.03, 0.03, 0.03, 0.14, 0.04, 0.73]))
     referees = int(rng.integers(4)) * (rng.random() < 0.45)

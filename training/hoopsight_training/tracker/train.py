@@ -13,7 +13,7 @@ from hoopsight_tracker.bptn.network import Architecture
 from hoopsight_tracker.layers import Arrays, Layers, TrackerModel
 from hoopsight_training.loop import Schedule
 from hoopsight_training.tracker.faults import Footage, detect
-from hoopsight_training.tracker.lessons import Pupil
+from hoopsight_training.tracker.lessons import gather
 from hoopsight_training.tracker.offline import fit_linker, link_lessons
 from hoopsight_training.tracker.online import fit_bptn
 from hoopsight_training.tracker.plays import Play
@@ -29,15 +29,10 @@ LINKER_ROUNDS = ((0.02, 0.7), (0.14, 0.5))
 LESSONS_PER_STEP, LINK_LESSONS_PER_STEP, LINK_BATCH = 2.5, 0.5, 4
 
 
-def gather(
+def staged_lessons(
     model: TrackerModel, plays: Sequence[Play], wanted: int, rng: Generator, taught: bool = False
 ) -> list[Arrays]:
-    lessons: list[Arrays] = []
-    while len(lessons) < wanted:
-        pupil = Pupil(model, _footage(plays, rng, min(400, 20 + wanted)), rng, taught)
-        pupil.study()
-        lessons += pupil.lessons
-    return lessons
+    return gather(model, lambda: _footage(plays, rng, min(400, 20 + wanted)), wanted, rng, taught)
 
 
 def divide(weights: Arrays) -> tuple[Arrays, Arrays]:
@@ -53,7 +48,9 @@ def train_bptn(
     lessons: list[Arrays] = []
     for plan, rng in _rounds(BPTN_ROUNDS, schedule, "BPTN"):
         model = TrackerModel(Layers(weights), asdict(shape))
-        lessons += gather(model, plays, int(LESSONS_PER_STEP * plan.steps), rng, not weights)
+        lessons += staged_lessons(
+            model, plays, int(LESSONS_PER_STEP * plan.steps), rng, not weights
+        )
         net = Trainable.of(weights)
         fit_bptn(net, shape, lessons, plan, folder / f"bptn-{plan.steps}-{plan.seed}")
         weights = net.weights()

@@ -37,6 +37,9 @@ class Trainable(nn.Module, Layers):
     def relu(self, x: Tensor) -> Tensor:
         return x.relu()
 
+    def clip(self, x: Tensor, low: float, high: float) -> Tensor:
+        return x.clip(low, high)
+
     def norm(self, x: Tensor) -> Tensor:
         return nn.functional.rms_norm(x, x.shape[-1:], eps=1e-5)
 

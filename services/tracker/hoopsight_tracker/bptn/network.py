@@ -4,6 +4,7 @@ Inputs are those of `queries.describe` with a batch axis, in which a row of zero
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -16,11 +17,12 @@ WIDTH, PAIR_WIDTH, SIGHTING_WIDTH, HEADS = 64, 32, 24, 4
 
 @dataclass(frozen=True)
 class Architecture:
-    """`short` and `long` count sightings; 0 turns that memory off."""
+    """`short` and `long` count sightings; 0 turns that memory off. `poses` reads postures."""
 
     short: int = SHORT
     long: int = LONG
     depth: int = 2
+    poses: bool = False
 
 
 def judge(net: Layers, shape: Architecture, queries: Arrays) -> Arrays:
@@ -36,30 +38,30 @@ def judge(net: Layers, shape: Architecture, queries: Arrays) -> Arrays:
         name: rows[None] if rows.size else np.zeros((1, *np.maximum(rows.shape, 1)), np.float32)
         for name, rows in queries.items()
     }
-    out = {name: rows[0] for name, rows in logits(net, shape, batch).items()}
+    padded = not (tracks and candidates)
+    out = {name: rows[0] for name, rows in logits(net, shape, batch, padded).items()}
     owner = net.softmax(np.concatenate([out["match"], out["new"][None]]), 0)[:, :candidates]
     return {
         "match": owner[:tracks],
-        "candidate_scores": np.column_stack([net.sigmoid(out["real"][:candidates]), owner[-1]]),
+        "candidate_scores": np.array([net.sigmoid(out["real"][:candidates]), owner[-1]]).T,
         "track_scores": net.sigmoid(out["track_scores"][:tracks]),
         "boxes": out["boxes"],
         "expected": out["expected"],
     }
 
 
-def logits(net: Layers, shape: Architecture, batch: Arrays) -> Arrays:
+def logits(net: Layers, shape: Architecture, batch: Arrays, padded: bool = True) -> Arrays:
     """Boxes are offsets from a track's Kalman prediction, in its heights."""
     xp, offset = net.xp, batch["pairs"][..., :4]
-    no_track, no_candidate = (
-        xp.sign(abs(batch[name]).sum(2)) * -ABSENT + ABSENT for name in ("tracks", "candidates")
-    )
-    no_pair = no_track[:, :, None] + no_candidate[:, None]
-    padding = xp.concatenate([no_track, no_candidate], 1)[:, None, None]
+    no_pair, padding = _masks(xp, batch) if padded else (0, 0)
 
     tracks = _encode_memory(net, shape, batch["memory"], batch["tracks"])
+    if shape.poses and "postures" in batch:
+        postures = batch["postures"]
+        tracks = tracks + net.mlp("posture", postures, WIDTH, WIDTH) * postures[..., -1:]
     candidates = net.mlp("candidate", batch["candidates"], WIDTH, WIDTH)
     forecast = net.linear("forecast", tracks, 8)
-    centre, log_spread = forecast[..., :4] * 0.1, forecast[..., 4:].clip(-3, 5) - 3
+    centre, log_spread = forecast[..., :4] * 0.1, net.clip(forecast[..., 4:], -3, 5) - 3
     miss = offset - centre[:, :, None]
     surprise = miss * xp.exp(-log_spread)[:, :, None]
     size = 1 + abs(surprise)
@@ -86,6 +88,15 @@ def logits(net: Layers, shape: Architecture, batch: Arrays) -> Arrays:
         "forecast": centre,
         "log_spread": log_spread,
     }
+
+
+def _masks(xp: Any, batch: Arrays) -> tuple[Array, Array]:
+    """What to add to the logits of pairs, and of queries, so that padding is never chosen."""
+    no_track, no_candidate = (
+        xp.sign(abs(batch[name]).sum(2)) * -ABSENT + ABSENT for name in ("tracks", "candidates")
+    )
+    no_query = xp.concatenate([no_track, no_candidate], 1)[:, None, None]
+    return no_track[:, :, None] + no_candidate[:, None], no_query
 
 
 def _encode_memory(net: Layers, shape: Architecture, memory: Array, tracks: Array) -> Array:
@@ -122,7 +133,7 @@ def _decode(
 ) -> tuple[Array, Array, Array]:
     """Queries attend to their pairs, and then to each other; the pairs learn the outcome."""
     xp = net.xp
-    odds = xp.exp((net.linear(f"{name}_affinity", pairs, 1)[..., 0] + no_pair).clip(-30, 30))
+    odds = xp.exp(net.clip(net.linear(f"{name}_affinity", pairs, 1)[..., 0] + no_pair, -30, 30))
     # The 1 lets a query attend to nothing.
     by_track, by_candidate = odds / (1 + odds.sum(2)[:, :, None]), odds / (1 + odds.sum(1)[:, None])
     for_tracks = (by_track[:, :, None] @ pairs)[:, :, 0]

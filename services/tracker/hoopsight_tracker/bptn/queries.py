@@ -4,6 +4,7 @@ Lengths are in body heights and times in seconds, so neither resolution nor rate
 """
 
 from dataclasses import dataclass
+from math import asinh, log
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from hoopsight_core.types import Bools, Floats, Kind
 from hoopsight_tracker import kalman
 from hoopsight_tracker.bptn.buffer import AGE, BOX, HIDDEN, SCORE, Buffer, Candidates
 from hoopsight_tracker.layers import Array, Arrays
+
+_REFEREE = int(Kind.REFEREE)  # NumPy is slow to read an enum
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,11 @@ def describe(buffer: Buffer, found: Candidates, view: View) -> Arrays:
     shift = np.zeros(2, np.float32)
     if len(followed) > 2:
         shift = middle(box[overlap[followed].argmax(1), :2] - expected[followed, :2])
-    crowd = np.column_stack([box, found.score])
-    if current.any():
-        crowd = buffer.sightings[current, 0, : SCORE + 1]
+    crowd = buffer.sightings[current, 0, : SCORE + 1]
+    if not len(crowd):
+        crowd = np.column_stack([box, found.score])
     typical = middle(crowd) if len(crowd) else np.ones(SCORE + 1)
-    place = _place(everyone[count:], typical, view)
+    place = _place(everyone[count:], xyxy[count:], typical, view)
     rivals = np.array([iou[2 * count :], inside, inside.T])
     parts = {
         "memory": _memory(buffer, expected),
@@ -51,7 +54,7 @@ def describe(buffer: Buffer, found: Candidates, view: View) -> Arrays:
         "pairs": _pairs(buffer, found, expected, box, shift, iou),
     }
     return {
-        name: np.ascontiguousarray(np.concatenate(p, -1, dtype=np.float32))
+        name: np.ascontiguousarray(np.concatenate(p, -1) if len(p) > 1 else p[0], np.float32)
         for name, p in parts.items()
     }
 
@@ -67,6 +70,11 @@ def middle(rows: Floats) -> Floats:
     return (ranked[len(rows) // 2] + ranked[(len(rows) - 1) // 2]) / 2
 
 
+def _arcsinh(x: Floats) -> Floats:
+    """On thousands of values, NumPy's own takes five times as long."""
+    return np.copysign(np.log(abs(x) + np.sqrt(x * x + 1)), x)
+
+
 def _memory(buffer: Buffer, expected: Floats) -> list[Array]:
     # Features lead, so that NumPy's inner loops are long.
     seen, unit = buffer.sightings.transpose(2, 0, 1).copy(), unit_length(buffer)
@@ -75,23 +83,23 @@ def _memory(buffer: Buffer, expected: Floats) -> list[Array]:
     pace = (offset[:2] - offset[:2, :, :1]) / (age + 0.04)
     rate = buffer.mean[:, :2, 1].T[..., None].astype(np.float32) / unit
     motion = np.concatenate([offset * 8, (offset[:2] + seen[AGE] * rate) * 12, pace])
-    timing = [np.log(age + 0.03) / 2 + 1, np.exp(-8 * age), filled]
-    features = np.concatenate([np.arcsinh(motion), seen[SCORE : HIDDEN + 1], timing]) * filled
+    timing = np.array([np.log(age + 0.03) / 2 + 1, np.exp(-8 * age), filled], np.float32)
+    features = np.concatenate([_arcsinh(motion), seen[SCORE : HIDDEN + 1], timing]) * filled
     return [features.transpose(1, 2, 0)]
 
 
 def _tracks(buffer: Buffer, current: Bools, shift: Floats, view: View) -> list[Array]:
     unit = unit_length(buffer)
-    whole = [np.log(view.dt + 0.01) + 3, view.steadied, current.sum() / 10]
+    whole = [log(view.dt + 0.01) + 3, view.steadied, np.count_nonzero(current) / 10]
     return [
         np.log(buffer.lost_s[:, None] + 0.02) / 2 + 1,
         current[:, None],
-        np.log(buffer.watched_s[:, None].clip(0, 10) + 0.05) / 2,
+        np.log(np.minimum(buffer.watched_s[:, None], 10) + 0.05) / 2,
         np.arcsinh(buffer.mean[:, :2, 1] / unit),
         np.log(buffer.covariance[:, :2, 0, 0] / unit**2 + 1e-6) / 4 + 1,
         np.arcsinh(buffer.drift / unit * 2),
         np.arcsinh(shift / unit * 12),
-        buffer.votes[:, Kind.REFEREE, None] / buffer.votes.sum(1, keepdims=True),
+        buffer.votes[:, _REFEREE, None] / buffer.votes.sum(1, keepdims=True),
         buffer.sightings[:, 0, SCORE : HIDDEN + 1],
         np.full((len(buffer), len(whole)), whole),
     ]
@@ -102,19 +110,21 @@ def _candidates(found: Candidates, rivals: Floats, typical: Floats, current: Boo
     return [
         np.array([found.score * 4 - 2, (found.score - typical[SCORE]) * 4, found.hidden]).T,
         (rivals * better).max(2, initial=0).T,
-        found.kind[:, None] == Kind.REFEREE,
-        np.full((len(found), 1), np.arcsinh((found.score > 0.5).sum() - current.sum())),
+        found.kind[:, None] == _REFEREE,
+        np.full(
+            (len(found), 1), asinh(np.count_nonzero(found.score > 0.5) - np.count_nonzero(current))
+        ),
     ]
 
 
-def _place(box: Floats, typical: Floats, view: View) -> Floats:
+def _place(box: Floats, xyxy: Floats, typical: Floats, view: View) -> Floats:
     """A box's shape, and where it stands in the picture and among the others."""
     height = np.maximum(box[:, 3:], 1)
     parts = [
         np.log(np.maximum(box[:, 2:3], 1) / height * 2) * 2,
         np.log(height / max(typical[3], 1)) * 2,
         np.arcsinh((box[:, :2] - typical[:2]) / height),
-        np.arcsinh((kalman.corners(box) - view.extent) / height * 4) / 2,
+        np.arcsinh((xyxy - view.extent) / height * 4) / 2,
     ]
     return np.concatenate(parts, 1)
 
@@ -122,29 +132,36 @@ def _place(box: Floats, typical: Floats, view: View) -> Floats:
 def _pairs(
     buffer: Buffer, found: Candidates, expected: Floats, box: Floats, shift: Floats, iou: Floats
 ) -> list[Array]:
-    unit = unit_length(buffer)[:, None]
-    offset = (box - expected[:, None]) / unit
-    from_last = (box - buffer.last_box[:, None]) / unit
-    return [
-        offset.clip(-20, 20),
-        np.arcsinh(offset[..., :2] * 12 - shift * 12 / unit) / 2,
-        np.arcsinh(from_last @ kalman.CORNERS * 12) / 2,
-        np.arcsinh((from_last[..., :2] - buffer.drift[:, None] / unit) * 4) / 2,
-        np.arcsinh(from_last[..., 2:] * 12),
-        iou[: len(buffer), :, None] * 2,
-        iou[len(buffer) : 2 * len(buffer), :, None] * 2,
-        buffer.votes.argmax(1)[:, None, None] != found.kind[:, None],
+    count, unit = len(buffer), unit_length(buffer)
+    # Features lead here too.
+    offset, from_last = (
+        (box.T[:, None] - before.T[..., None]) / unit for before in (expected, buffer.last_box)
+    )
+    steadied = offset[:2] - shift[:, None, None] / unit
+    edges = (kalman.CORNERS.T @ from_last.reshape(4, -1)).reshape(offset.shape)
+    apart = (from_last[:2] - buffer.drift.T[..., None] / unit) / 3
+    moves = _arcsinh(np.concatenate([steadied, edges, apart, from_last[2:]]) * 12)
+    moves[:-2] /= 2
+    features: list[Array] = [
+        np.minimum(np.maximum(offset, -20), 20),
+        moves,
+        iou[: 2 * count].reshape(2, count, len(box)) * 2,
+        [buffer.votes.argmax(1)[:, None] != found.kind],
         _likeness(buffer, found),
     ]
+    return [np.concatenate(features, dtype=np.float32).transpose(1, 2, 0)]
 
 
 def _likeness(buffer: Buffer, found: Candidates) -> Floats:
-    """(N, M, 4) distances in appearance, as ratios, so that any kind of vector will do."""
+    """(4, N, M) distances in appearance, as ratios, so that any kind of vector will do."""
     if not found.look.any():
-        return np.zeros((len(buffer), len(found), 4), np.float32)
+        return np.zeros((4, len(buffer), len(found)), np.float32)
     known: Array = buffer.look[:, 1:].any(2) & found.look.any(1)
-    distance = np.maximum(1 - buffer.look.astype(np.float32) @ found.look.T, 0) + 1e-3
+    distance = np.maximum(1 - buffer.look @ found.look.T, 0) + 1e-3
     quick, slow = distance[:, 0], distance[:, 1]
-    strangers, own = slow[known].sum() / max(known.sum(), 1) + 1e-9, buffer.look_spread[:, None]
-    ratios = [quick / strangers, slow / strangers, slow / (own + 0.02 * strangers)]
-    return np.stack([*np.log(ratios).clip(-4, 4), known], -1) * known[..., None]
+    strangers = float(slow[known].sum()) / max(int(np.count_nonzero(known)), 1) + 1e-9
+    own = buffer.look_spread[:, None]
+    likeness = np.ones((4, *known.shape), np.float32)
+    likeness[:3] = quick / strangers, slow / strangers, slow / (own + 0.02 * strangers)
+    likeness[:3] = np.minimum(np.maximum(np.log(likeness[:3]), -4), 4)
+    return likeness * known

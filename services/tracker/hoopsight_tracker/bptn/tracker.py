@@ -3,6 +3,7 @@
 import io
 from dataclasses import replace
 from functools import partial
+from math import isnan
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from hoopsight_tracker import kalman
 from hoopsight_tracker.appearance import looks
 from hoopsight_tracker.bptn.buffer import Buffer, Candidates
 from hoopsight_tracker.bptn.network import Architecture, judge
+from hoopsight_tracker.bptn.postures import EarlierPoses, postures
 from hoopsight_tracker.bptn.queries import View, describe, middle, unit_length
 from hoopsight_tracker.layers import Arrays, TrackerModel, load_model
 from hoopsight_tracker.matching import MAX_BOXES, jolt
@@ -25,7 +27,8 @@ FORGET_AFTER_S, COAST_S = 12.0, 0.6
 MATCH_ODDS = 4.0
 MIN_VISIBILITY, BIRTH_CONFIDENCE, COAST_CONFIDENCE = 0.5, 0.4, 0.6
 MIN_DISTINCTIVENESS = 0.03
-_NOWHERE = np.array([np.inf, np.inf, -np.inf, -np.inf], np.float32)
+_OUTWARDS = np.array([-1, -1, 1, 1], np.float32)
+_NOWHERE = -np.inf * _OUTWARDS
 
 
 class BptnTracker:
@@ -42,7 +45,10 @@ class BptnTracker:
         coast: bool = False,
     ) -> None:
         model = model or load_model()
-        self._judge = partial(judge, model.layers, Architecture(**model.architecture))
+        shape = Architecture(**model.architecture)
+        self._on_boxes = self._on_pixels = partial(judge, model.layers, shape)
+        if model.sighted:
+            self._on_pixels = partial(judge, model.sighted, replace(shape, poses=True))
         self._refine, self._coast, self._used = refine, coast, model.used
         self._buffer, self._extent = Buffer.empty(), _NOWHERE
         self._time_s, self._next_id = np.nan, 0
@@ -59,18 +65,19 @@ class BptnTracker:
         appearance: Floats | None = None,
         camera_motion: Floats | None = None,
         cut: bool = False,
+        poses: EarlierPoses | None = None,
     ) -> Tracks:
         """The detections that belong to a track, with its id and its kind.
 
         `appearance` (N, D) holds vectors that are compared by angle, NaN where unknown.
         `camera_motion` (2, 3) takes pixels of the previous update to this one's. After a `cut`
-        no earlier track goes on.
+        no earlier track goes on. `poses` are those of earlier results, and count beside appearance.
         """
-        dt = 0.0 if np.isnan(self._time_s) else time_s - self._time_s
+        dt = 0.0 if isnan(self._time_s) else float(time_s - self._time_s)
         if dt < 0:
             raise ValueError(f"Time ran backwards, from {self._time_s} s to {time_s} s")
         usable = _usable(detections)
-        found = Candidates.among(detections[usable], looks(appearance, len(detections))[usable])
+        found = Candidates.among(detections, usable, looks(appearance, len(detections)))
         if cut or dt > FORGET_AFTER_S:
             self._buffer = Buffer.empty()
         if camera_motion is not None and not np.isfinite(camera_motion).all():
@@ -78,7 +85,10 @@ class BptnTracker:
         buffer = _follow_camera(self._buffer.after(dt), found, camera_motion, dt)
         self._extent = _stretch(self._extent, found)
         view = View(dt, self._extent, steadied=camera_motion is not None)
-        verdict = self._verdict(buffer, found, usable, view)
+        queries = describe(buffer, found, view)
+        if poses is not None:
+            queries["postures"] = postures(poses, buffer.track_id, time_s)
+        verdict = self._verdict(queries, buffer, usable, sighted=appearance is not None)
 
         rows, matches, fresh = _associate(verdict)
         missed = np.flatnonzero(np.bincount(rows, minlength=len(buffer)) == 0)
@@ -97,9 +107,10 @@ class BptnTracker:
         if len(missed):
             lost = buffer[_worth_keeping(buffer, missed, verdict)]
             moved = _crowd_motion(buffer, rows, found.xyxy[matches], dt)
-            seen = Buffer.concat([seen, replace(lost, drift=lost.drift + moved)])
+            seen = Buffer.concat([seen, lost.changed(drift=lost.drift + moved)])
         self._buffer, self._time_s, self._next_id = seen, time_s, self._next_id + len(fresh)
-        self.detection_rows = np.append(usable[shown], np.full(len(tracks) - len(shown), -1))
+        self.detection_rows = np.full(len(tracks), -1)
+        self.detection_rows[: len(shown)] = usable[shown]
         return tracks
 
     def snapshot(self) -> bytes:
@@ -114,16 +125,16 @@ class BptnTracker:
         self._extent = state.pop("extent")
         self._buffer = Buffer(**state)
 
-    def _verdict(self, buffer: Buffer, found: Candidates, usable: Ints, view: View) -> Arrays:
+    def _verdict(self, queries: Arrays, buffer: Buffer, usable: Ints, sighted: bool) -> Arrays:
         """The network's outputs. Training overrides this to watch and to teach."""
-        return self._judge(describe(buffer, found, view))
+        return (self._on_pixels if sighted else self._on_boxes)(queries)
 
 
 def _usable(detections: Detections) -> Ints:
     """Rows worth a look, in an order that does not depend on the detector's."""
     xyxy, score = detections.xyxy, detections.score
     order = np.lexsort([*xyxy.T, -score])
-    whole = np.isfinite(xyxy).all(1) & (xyxy[:, 2:] > xyxy[:, :2]).all(1)
+    whole = np.isfinite(xyxy).all(1) & (xyxy[:, 2] > xyxy[:, 0]) & (xyxy[:, 3] > xyxy[:, 1])
     return order[(whole & (score >= MIN_SCORE))[order]][:MAX_BOXES]
 
 
@@ -138,9 +149,9 @@ def _follow_camera(buffer: Buffer, found: Candidates, motion: Floats | None, dt:
 
 
 def _stretch(extent: Floats, found: Candidates) -> Floats:
-    sure = found.xyxy[found.score >= 0.8 * found.score.max(initial=0)]
+    sure = found.xyxy[found.score >= 0.8 * found.score[:1]]  # the best comes first
     corners = np.concatenate([sure, extent[None]])
-    return np.concatenate([corners.min(0)[:2], corners.max(0)[2:]])
+    return np.maximum.reduce(corners * _OUTWARDS) * _OUTWARDS
 
 
 def _associate(verdict: Arrays) -> tuple[Ints, Ints, Ints]:
@@ -148,10 +159,19 @@ def _associate(verdict: Arrays) -> tuple[Ints, Ints, Ints]:
     visibility, distinctiveness = verdict["candidate_scores"].T
     confidence = visibility * distinctiveness
     odds = visibility * verdict["match"] / (1 - visibility + confidence + 1e-4)
-    rows, matches = best_pairs(np.log(MATCH_ODDS * odds.astype(float) + 1e-9))
+    rows, matches = _pairs(MATCH_ODDS * odds)
     new = (visibility >= MIN_VISIBILITY) & (confidence >= BIRTH_CONFIDENCE)
     new[matches] = False
     return rows, matches, np.flatnonzero(new)
+
+
+def _pairs(odds: Floats) -> tuple[Ints, Ints]:
+    """One to one. Mostly no two tracks want the same box, and there is nothing to solve."""
+    rows = np.flatnonzero((odds > 1).any(1))
+    wanted = odds[rows].argmax(1) if len(rows) else rows
+    if len(set(wanted.tolist())) == len(rows):
+        return rows, wanted
+    return best_pairs(np.log(odds.astype(float) + 1e-9))
 
 
 def _boxes(buffer: Buffer, rows: Ints, offsets: Floats) -> Floats:

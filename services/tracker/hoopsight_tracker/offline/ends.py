@@ -46,13 +46,13 @@ class Chains:
         self._length_s = self._clock[self._bounds[1] - 1] - self._clock[begins]
         self.first, self.last = self._ends(1), self._ends(-1)
 
-    def pairs(self, max_gap_s: float) -> tuple[Ints, Ints]:
+    def pairs(self, max_gap_s: float | Floats) -> tuple[Ints, Ints]:
         """Chains that end, and chains that begin soon after and within reach; by the latter."""
         line, first, last = self._timeline, self.first.row, self.last.row
         by_end = np.argsort(line.time_s[last], kind="stable")
         ended_s, begun_s = line.time_s[last][by_end], line.time_s[first]
         by_start = np.argsort(begun_s, kind="stable")
-        low, high = np.searchsorted(ended_s, [begun_s[by_start] - max_gap_s, begun_s[by_start]])
+        low, high = np.searchsorted(ended_s, [(begun_s - max_gap_s)[by_start], begun_s[by_start]])
         earlier, later = between(low, high)
         earlier, later = by_end[earlier], by_start[later]
         tail, head = last[earlier], first[later]

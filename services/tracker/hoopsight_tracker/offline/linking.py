@@ -1,4 +1,4 @@
-"""Joins pieces into people, surest links first, so that doubtful ones see long chains."""
+"""Joins pieces into people: in rounds by motion and labels, or by a search if looks are known."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -10,9 +10,11 @@ from hoopsight_core.assignment import best_pairs
 from hoopsight_core.types import Bools, Floats, Ints, Kind
 from hoopsight_tracker.layers import Layers, TrackerModel, load_model
 from hoopsight_tracker.offline.ends import Chains
-from hoopsight_tracker.offline.evidence import Evidence, Looks, Votes
-from hoopsight_tracker.offline.splitting import split
+from hoopsight_tracker.offline.evidence import Votes
+from hoopsight_tracker.offline.search import likeliest_links
+from hoopsight_tracker.offline.splitting import GAP_S, split
 from hoopsight_tracker.offline.timeline import Timeline, starts
+from hoopsight_tracker.offline.traits import Traits
 
 # The longest gap that a round bridges, and by what log odds a link must beat its rivals.
 ROUNDS = ((1.5, 6.0), (1.5, 3.0), (4.0, 1.5), (15.0, 1.0), (15.0, -np.inf))
@@ -20,6 +22,9 @@ ROUNDS = ((1.5, 6.0), (1.5, 3.0), (4.0, 1.5), (15.0, 1.0), (15.0, -np.inf))
 KEPT_ODDS, KEPT_LONG_ODDS, KEPT_FADES_S = 1.5, 0.5, 0.5
 # One person under two ids is the worse mistake, so every link gets these.
 LINK_ODDS = 2.5
+# Beside appearance: the weight of motion, the least that it can say, and the two odds above.
+MOTION_SHARE, LEAST_ODDS, SEEN_KEPT_ODDS, SEEN_LINK_ODDS = 0.3, -6.0, 1.25, 4.5
+PILE_S, SEARCHES = 4.0, 2
 SURE_SHIRT = 0.75
 SCRAP_S = 1.0
 LINKS_AT_ONCE = 1500
@@ -57,18 +62,16 @@ def relink(
         Votes(timeline, piece, teams, 2, 1 - 1e-8, needed=0.7),
         Votes(timeline, piece, numbers, 6, 0.998),
     )
-    evidence: list[Evidence] = [kits, shirts, Votes(timeline, piece, kind[order], 1.3, 0.97)]
-    if appearance is not None:
-        evidence.append(Looks(timeline, piece, appearance, order))
-
-    net, chain = (model or load_model()).layers, np.arange(piece[-1] + 1)
-    for max_gap_s, margin in ROUNDS:
-        chains = Chains(timeline, chain[piece], players)
-        earlier, later = chains.pairs(max_gap_s)
-        odds = _odds(net, timeline, chains, earlier, later)
-        odds += sum(each.odds(chain, earlier, later) for each in evidence)
-        taken = choose(earlier, later, odds, margin)
-        chain = join(chain, earlier[taken], later[taken])
+    net = (model or load_model()).layers
+    seen = (
+        order[:0] if appearance is None else np.flatnonzero(np.isfinite(appearance[order]).any(1))
+    )
+    if appearance is not None and len(seen):
+        looks, labels = (seen, appearance[order[seen]]), [teams, numbers, kind[order]]
+        chain = _by_search(net, timeline, piece, players, looks, labels)
+    else:
+        roles = Votes(timeline, piece, kind[order], 1.3, 0.97)
+        chain = _by_rounds(net, timeline, piece, players, [kits, shirts, roles])
     person = _by_shirt(timeline, piece, chain, [kits, shirts])[chain][piece]
     person = _return_scraps(timeline, person)
 
@@ -130,12 +133,51 @@ def join(chain: Ints, earlier: Ints, later: Ints) -> Ints:
     return np.unique(root, return_inverse=True)[1][chain]
 
 
-def _odds(net: Layers, timeline: Timeline, chains: Chains, earlier: Ints, later: Ints) -> Floats:
-    tail, head = chains.last.row[earlier], chains.first.row[later]
-    kept: Bools = (head == tail + 1) & (timeline.track[tail] == timeline.track[head])
-    recent = np.exp((timeline.time_s[tail] - timeline.time_s[head]) / KEPT_FADES_S)
-    bonus = KEPT_LONG_ODDS + (KEPT_ODDS - KEPT_LONG_ODDS) * recent
-    return chains.odds(net, earlier, later) + kept * bonus + LINK_ODDS
+def _by_rounds(
+    net: Layers, timeline: Timeline, piece: Ints, players: int | None, votes: Sequence[Votes]
+) -> Ints:
+    """The chain of each piece. The surest links come first, so doubtful ones see long chains."""
+    chain: Ints = np.arange(piece[-1] + 1)
+    for max_gap_s, margin in ROUNDS:
+        chains = Chains(timeline, chain[piece], players)
+        earlier, later = chains.pairs(max_gap_s)
+        tail, head = chains.last.row[earlier], chains.first.row[later]
+        recent = np.exp((timeline.time_s[tail] - timeline.time_s[head]) / KEPT_FADES_S)
+        bonus = KEPT_LONG_ODDS + (KEPT_ODDS - KEPT_LONG_ODDS) * recent
+        odds = chains.odds(net, earlier, later) + _kept(timeline, tail, head) * bonus + LINK_ODDS
+        odds += sum(each.odds(chain, earlier, later) for each in votes)
+        taken = choose(earlier, later, odds, margin)
+        chain = join(chain, earlier[taken], later[taken])
+    return chain
+
+
+def _by_search(
+    net: Layers,
+    timeline: Timeline,
+    piece: Ints,
+    players: int | None,
+    looks: tuple[Ints, Floats],
+    labels: Sequence[Ints],
+) -> Ints:
+    """The chain of each piece. One search teaches the next what people look like."""
+    pieces, alone = Chains(timeline, piece, players), np.arange(piece[-1] + 1)
+    first, last, time_s = pieces.first.row, pieces.last.row, timeline.time_s
+    # Only a box that appears can be somebody who has been away for long.
+    appears = starts(timeline.track)[first] | (time_s[first] - time_s[first - 1] > GAP_S)
+    earlier, later = pieces.pairs(np.where(appears, ROUNDS[-1][0], PILE_S))
+    odds = np.maximum(MOTION_SHARE * pieces.odds(net, earlier, later), LEAST_ODDS)
+    odds += _kept(timeline, last[earlier], first[later]) * SEEN_KEPT_ODDS + SEEN_LINK_ODDS
+    chain: Ints = alone
+    for _ in range(SEARCHES):
+        traits = Traits.of(timeline, piece, chain, looks, labels)
+        links = likeliest_links(time_s[first], time_s[last], earlier, later, odds, traits)
+        chain = join(alone, *links)
+    return chain
+
+
+def _kept(timeline: Timeline, tail: Ints, head: Ints) -> Bools:
+    """Whether the online tracker went from one row to the other."""
+    return (head == tail + 1) & (timeline.track[tail] == timeline.track[head])
 
 
 def _best_rival(end: Ints, odds: Floats) -> Floats:
