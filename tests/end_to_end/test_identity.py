@@ -87,3 +87,16 @@ def test_a_malformed_file_is_one_line(tmp_path, option, text, cause):
         run("analyze", video, "--out", tmp_path / "out", option, tmp_path / "a.csv"), cause
     )
     assert not (tmp_path / "out").exists()
+
+
+def test_a_replay_is_marked_and_adds_no_players(tmp_path):
+    views = [Renderer(Game(1, 4), CAMERAS[name]) for name in ("broadcast", "corner")]
+    live = [views[0].view(index / 5).image for index in range(12)]
+    film = [*live, *[views[1].view(3).image] * 2, *live[1:]]
+    summary = hoopsight.analyze(
+        write_video(tmp_path / "a.mp4", film, fps=5), tmp_path / "out", video=False
+    )
+    assert summary.replays_s == [(2.8, 5)]
+    rows = pq.read_table(tmp_path / "out" / "tracks.parquet", filters=[("time_s", "<", 2.8)])
+    assert {player.track_id for player in summary.players} <= set(rows["track_id"].to_pylist())
+    assert max(player.movement.observed_s for player in summary.players if player.movement) < 2.4

@@ -3,9 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hoopsight.identity.cast import NOBODY, Cast, Sightings
+from hoopsight.identity.cast import NOBODY, Cast
 from hoopsight.identity.numbers import vote_number
+from hoopsight.identity.sightings import Sightings
+from hoopsight.identity.stances import Stances
 from hoopsight.identity.teams import Kits, vote_team
+from hoopsight_core.court.panning import Panning
 from hoopsight_core.numbers import NUMBERS, UNREAD
 from hoopsight_core.types import LOOK_SIZE, NO_TEAM, Shirts, Tracks
 
@@ -63,7 +66,10 @@ def standing(spells, cuts_s=()):
     xyxy = places[:, None] * (150, 0, 150, 0) + (100, 200, 160, 360)
     tracks = Tracks(xyxy, np.full(len(ids), 0.9), 0 * ids, ids < 0, ids)
     shirts = Shirts(ids, kits, numbers, np.full((len(ids), LOOK_SIZE), np.nan))
-    return Sightings(time_s, tracks, time_s, shirts, np.array(cuts_s, float))
+    unknown = np.full((len(ids), 4), np.nan)
+    stances = Stances(unknown[:, :2], unknown[:, 0], unknown, ids < 0, ids < 0)
+    cuts_s = np.array(cuts_s, float)
+    return Sightings(time_s, tracks, stances, time_s, shirts, cuts_s, Panning.of([]))
 
 
 def test_only_a_shirt_carries_an_id_across_a_cut():

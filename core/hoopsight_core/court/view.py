@@ -9,6 +9,8 @@ from hoopsight_core.court.markings import Court, line_points
 from hoopsight_core.types import Floats
 
 SURROUND_M = 4.0  # the floor is taken to end this far outside the lines
+STANDS_M = 10.0  # for anyone further out, or above the horizon
+FEET_SHOW = 0.995  # of the picture's height; a box that reaches lower is cut off
 FOCAL_LENGTHS = np.geomspace(0.25, 20, 90)  # in lengths of the picture
 
 
@@ -91,7 +93,17 @@ class CourtView:
     def positions(self, xyxy: Floats, height: int) -> Floats:
         """(N, 2) metres of people's boxes, NaN if the picture's lower edge cuts off the feet."""
         feet = np.column_stack([(xyxy[:, 0] + xyxy[:, 2]) / 2, xyxy[:, 3]])
-        return np.where(feet[:, 1:] < 0.995 * height, self.to_court(feet), np.nan)
+        return np.where(feet[:, 1:] < FEET_SHOW * height, self.to_court(feet), np.nan)
+
+    def outside_m(self, xyxy: Floats, height: int) -> Floats:
+        """(N,) how far beyond the lines people stand; negative within them, NaN if in doubt."""
+        feet = np.column_stack([(xyxy[:, 0] + xyxy[:, 2]) / 2, xyxy[:, 3]])
+        # Feet below the picture are nearer to the camera than the box's lower edge.
+        guess = feet + (xyxy[:, 3:] - xyxy[:, 1:2]) * (0, 0.2)
+        metres = transform(np.linalg.inv(self.homography), np.stack([feet, guess]))
+        here, lower = np.fmin((abs(metres) - self.court.half).max(2), STANDS_M)
+        cases = [(feet[:, 1] < FEET_SHOW * height) | (here < -2), (here > 0) & (lower > here)]
+        return np.select(cases, [here, lower], np.nan)
 
     def moved(self, motion: Floats) -> "CourtView":
         """The view in another picture, to whose pixels `motion` takes this one's."""

@@ -6,7 +6,7 @@ from hoopsight_core.numbers import NUMBERS, UNREAD
 from hoopsight_core.types import Ints
 
 MIN_VOTES, MIN_MAJORITY = 3, 0.65
-VOTES_PER_ROOT = 0.55  # a long track collects a few equal misreadings by chance
+VOTES_PER_ROOT = 0.66  # a long track collects a few equal misreadings by chance
 # An arm or a turn hides one digit of two, so "3" is a weak vote for "23", and none against it.
 _PART_OF = np.array([[len(a) == 1 < len(b) and a in b for b in NUMBERS] for a in NUMBERS])
 

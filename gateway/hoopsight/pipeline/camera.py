@@ -6,9 +6,6 @@ import numpy as np
 
 from hoopsight.pipeline.glance import Glance
 from hoopsight.pipeline.work import Work
-from hoopsight_core.court.view import pixel_grid, transform
-from hoopsight_core.types import Floats
-from hoopsight_core.video.frame import Geometry
 
 
 def follow_camera(stream: Iterable[Work]) -> Iterator[Work]:
@@ -34,13 +31,3 @@ def follow_camera(stream: Iterable[Work]) -> Iterator[Work]:
         else:
             yield work
     yield from held
-
-
-def as_affine(motion: Floats | None, geometry: Geometry) -> Floats | None:
-    """The (2, 3) map that is nearest to a homography over the frame."""
-    if motion is None:
-        return None
-    grid = pixel_grid(geometry.width, geometry.height, 3, 3)
-    return np.linalg.lstsq(
-        np.column_stack([grid, np.ones(len(grid))]), np.nan_to_num(transform(motion, grid))
-    )[0].T

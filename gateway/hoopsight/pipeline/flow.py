@@ -5,15 +5,26 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from math import inf
 
-from hoopsight.pipeline import ball, camera, interpolation, posing, schedule, steadying, vetting
+from hoopsight.pipeline import (
+    ball,
+    camera,
+    interpolation,
+    posing,
+    schedule,
+    steadying,
+    vetting,
+    zooming,
+)
 from hoopsight.pipeline.glance import Glance
 from hoopsight.pipeline.overlap import overlap
+from hoopsight.pipeline.reminding import Reminder
 from hoopsight.pipeline.surveying import KnownView, possible_courts
 from hoopsight.pipeline.work import Checkpoint, FrameResult, Work
 from hoopsight.settings import Quality, Settings
 from hoopsight.stages import Stages
 from hoopsight_core.boxes import hidden_share
-from hoopsight_core.looks import looks
+from hoopsight_core.court.motion import as_affine
+from hoopsight_core.looks import looks, outfits
 from hoopsight_core.tuning import return_freed_memory
 from hoopsight_core.types import Kind, Shirts
 from hoopsight_core.video.frame import Frame
@@ -53,8 +64,9 @@ class Pipeline:
             work = (Work(frame, frame.time_s / self._settings.slow_motion) for frame in frames)
             keyed = schedule.mark_key_frames(work, everything)
             detected = overlap(self._detect, keyed, pool, *ahead)
+            reminder = Reminder(self._stages.pose, pool) if self._best else None
             tracked = vetting.vet_tracks(
-                self._track(camera.follow_camera(detected), tracker), resume
+                self._track(camera.follow_camera(detected), tracker, reminder), resume
             )
             boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
             surveyed = schedule.mark_surveys(ball.expect_between_keys(boxed), self._calibrated_s)
@@ -69,17 +81,25 @@ class Pipeline:
                 work.bodies = self._stages.detector.detect_bodies(image)
                 work.detections = work.bodies.without_joints()
             else:
-                work.detections = self._stages.detector.detect(image)
+                work.detections = zooming.detect(self._stages.detector, image)
             people = work.detections.people
             work.looks, work.glance = looks(image, people.xyxy), Glance.of(image, people)
 
-    def _track(self, stream: Iterable[Work], people: Tracker) -> Iterator[Work]:
+    def _track(
+        self, stream: Iterable[Work], people: Tracker, reminder: Reminder | None
+    ) -> Iterator[Work]:
         rims, cuts, saved_s = MotionTracker(), 0, -inf
         for work in stream:
             if work.key:
                 found, cuts = work.detections, cuts + work.cut
-                pan = camera.as_affine(work.motion, work.frame.geometry)
-                work.people = people.update(found.people, work.real_s, work.looks, pan, work.cut)
+                size = work.frame.geometry.width, work.frame.geometry.height
+                pan = None if work.motion is None else as_affine(work.motion, *size)
+                poses = reminder.poses(work.real_s) if reminder else None
+                work.people = people.update(
+                    found.people, work.real_s, work.looks, pan, work.cut, poses
+                )
+                if reminder:
+                    reminder.note(work)
                 work.rims = rims.update(found.of(Kind.RIM), work.real_s + cuts * CUT_S)
                 work.balls = ball.credible(found)
                 if self._live and (work.last or work.real_s - saved_s >= CHECKPOINT_INTERVAL_S):
@@ -99,7 +119,8 @@ class Pipeline:
         if work.shirts_due:
             rows = ~due.interpolated & (hidden_share(due.xyxy) < MAX_HIDDEN)
             readings = self._stages.shirts.read(image, keypoints[rows])
-            work.shirts = Shirts(due.track_id[rows], *readings, looks(image, due.xyxy[rows]))
+            worn = outfits(image, due.xyxy[rows], keypoints[rows])
+            work.shirts = Shirts(due.track_id[rows], *readings, worn)
         if work.court_due:
             given = self._known.fit(work.glance) if self._known and work.glance else None
             work.court = given or self._stages.court.find(image, self._courts)

@@ -1,4 +1,4 @@
-"""Teams, numbers and court positions from what has been seen so far. A file's are settled later."""
+"""Places, bystanders, teams and numbers from what has been seen so far. A file's come later."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -7,15 +7,20 @@ from dataclasses import replace
 import numpy as np
 
 from hoopsight.identity.numbers import vote_number
+from hoopsight.identity.sidelines import beside_play
+from hoopsight.identity.stances import Stances
 from hoopsight.identity.teams import Kits, vote_team
+from hoopsight.pipeline.ball import credible
 from hoopsight.pipeline.work import FrameResult
 from hoopsight_core.court import COURTS
 from hoopsight_core.court.fit import CourtFit, likeliest_kind
 from hoopsight_core.court.following import CourtKey, CourtTrack, follow_court
-from hoopsight_core.types import NO_TEAM, Kind, Shirts
+from hoopsight_core.court.panning import Panning
+from hoopsight_core.types import NO_TEAM, Ints, Kind, Shirts, Tracks
 
 REMEMBERED_SURVEYS, SURVEYS_PER_KITS = 150, 5
 REMEMBERED_KEYS, REMEMBERED_FITS = 80, 120
+REMEMBERED_S, JUDGING_INTERVAL_S = 45.0, 0.75
 
 
 def label_shirts(stream: Iterable[FrameResult]) -> Iterator[FrameResult]:
@@ -73,9 +78,43 @@ def label_positions(stream: Iterable[FrameResult]) -> Iterator[FrameResult]:
             metres = (
                 view.positions(each.tracks.xyxy, geometry.height) if view else each.tracks.court_m
             )
-            yield replace(each, tracks=replace(each.tracks, court_m=metres), court=track.court)
+            yield replace(
+                each, tracks=replace(each.tracks, court_m=metres), court=track.court, view=view
+            )
         held = []
 
 
+def leave_out_bystanders(stream: Iterable[FrameResult]) -> Iterator[FrameResult]:
+    """Judges by the recent past, so someone on the bench is there for their first seconds."""
+    past = deque[tuple[CourtKey, Tracks, Stances]]()
+    beside, judged_s = np.empty(0, int), -np.inf
+    for result in stream:
+        people, clues = result.tracks, result.clues
+        if clues:
+            seen, height = ~people.interpolated, result.frame.geometry.height
+            balls = credible(result.objects).xyxy
+            bodies = people.xyxy[seen], result.poses.keypoints[seen]
+            past.append(
+                (clues.court, people[seen], Stances.of(*bodies, balls, result.view, height))
+            )
+            while result.real_s - past[0][0].time_s > REMEMBERED_S:
+                past.popleft()
+            if result.real_s - judged_s >= JUDGING_INTERVAL_S:
+                beside, judged_s = _beside_now(past), result.real_s
+            worn = clues.shirts[~np.isin(clues.shirts.track_id, beside)]
+            clues = replace(clues, shirts=worn)
+        rows = ~np.isin(people.track_id, beside)
+        yield replace(result, tracks=people[rows], poses=result.poses[rows], clues=clues)
+
+
+def _beside_now(past: Iterable[tuple[CourtKey, Tracks, Stances]]) -> Ints:
+    keys, frames, stances = zip(*past, strict=True)
+    time_s = np.repeat([key.time_s for key in keys], list(map(len, frames)))
+    tracks = Tracks.concat(frames)
+    beside = beside_play(time_s, tracks, Stances.concat(stances), Panning.of(keys))
+    ids, latest = np.unique(tracks.track_id[::-1], return_index=True)
+    return ids[beside[::-1][latest]]
+
+
 def labelled(stream: Iterable[FrameResult]) -> Iterator[FrameResult]:
-    return label_positions(label_shirts(stream))
+    return label_shirts(leave_out_bystanders(label_positions(stream)))

@@ -8,6 +8,7 @@ from hoopsight.pipeline.glance import Glance
 from hoopsight_core.court import Court
 from hoopsight_core.court.fit import CourtFit
 from hoopsight_core.court.following import CourtKey
+from hoopsight_core.court.view import CourtView
 from hoopsight_core.types import (
     Bools,
     Detections,
@@ -64,6 +65,7 @@ class FrameResult(FrameRows):
     clues: Clues | None = None
     checkpoint: Checkpoint | None = None
     court: Court | None = None  # the kind that `tracks.court_m` is on
+    view: CourtView | None = None  # by which they were placed
 
     def image(self) -> Image:
         """The upright frame as (height, width, 3) RGB."""
