@@ -51,6 +51,7 @@ def manifests(settings: Settings) -> dict[str, Manifest]:
         "numbers": Manifest.read(shirts.SHIPPED_MODEL, "numbers"),
         "fusion": Manifest.read(settings.fusion_model, "fusion"),
         "actions": Manifest.read(settings.action_model, "actions"),
+        "plays": Manifest.read(settings.plays_model, "plays"),
     }
 
 
