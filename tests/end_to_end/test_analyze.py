@@ -44,7 +44,8 @@ def test_the_folder_holds_what_the_api_yields(results, frames):
     yielded = {x for f in frames for x in f.tracks.xyxy[:, 2].tolist()}
     assert set(tracks["x2"].to_pylist()) <= yielded
     assert len(tracks) > 0.97 * sum(len(f.tracks) for f in frames)
-    assert poses["keypoints"][-1].as_py() in frames[-1].poses.keypoints.reshape(-1, 87).tolist()
+    # Only the nose is sure to be as it was, since left and right may have been repaired.
+    assert poses["keypoints"][-1].as_py()[:3] in frames[-1].poses.keypoints[:, 0].tolist()
     assert poses.select(["frame", "track_id"]) == tracks.select(["frame", "track_id"])
 
 

@@ -27,7 +27,7 @@ def heat_maps(
     court, team_of = COURTS[summary.court], {p.track_id: p.team for p in summary.players}
     teams: dict[int, Floats] = {}
     players = {}
-    for track_id, path in court_paths(folder, summary.slow_motion):
+    for track_id, path in court_paths(folder, summary.slow_motion, summary.replays_s):
         if track_id in team_of and (seconds := heat_map(*path, court)).any():
             if (team := team_of[track_id]) is not None:
                 teams[team] = teams.get(team, 0) + seconds

@@ -52,6 +52,7 @@ class Summary(BaseModel):
     unseen: list[str] = []
     court: CourtKind | None = None
     cuts_s: list[float] = []
+    replays_s: list[tuple[float, float]] = []
     teams: list[Team] = []
     players: list[Player] = []
     shots: list[Shot] = []

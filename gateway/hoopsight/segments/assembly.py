@@ -48,9 +48,10 @@ def join(
     pieces = list(map(Piece.read, piece_folders))
     joiner = Joiner(pieces, video.geometry, settings.slow_motion, not video.source.repeatable)
     interpolated_share = joiner.write(folder)
-    teams, players = line_up(folder, joiner.cast, roster, settings.slow_motion)
     frames, last_s = sum(p.frames for p in pieces), max(p.last_s for p in pieces)
     frame_s = last_s / (frames - 1) if frames > 1 else 1 / video.source.fps
+    replays_s = joiner.replays_s(last_s + frame_s)
+    teams, players = line_up(folder, joiner.cast, roster, settings.slow_motion, replays_s)
     warnings = [*video.source.warnings, *(text for piece in pieces for text in piece.warnings)]
     if roster and not any(player.name for player in players):
         warnings.append("The roster named nobody: the numbers that were read do not fit it")
@@ -68,6 +69,7 @@ def join(
         warnings=sorted(set(warnings)),
         court=joiner.court.kind if joiner.court else None,
         cuts_s=joiner.cuts_s.round(6).tolist(),
+        replays_s=replays_s,
         teams=teams,
         players=players,
     )
