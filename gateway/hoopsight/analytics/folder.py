@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -9,7 +10,7 @@ import pyarrow as pa
 from hoopsight.analytics.ball import settled_objects
 from hoopsight.analytics.body.study import PoseMender
 from hoopsight.analytics.findings import Analyst, Row
-from hoopsight.analytics.passages import stretch_tables, stretches
+from hoopsight.analytics.passages import Stretch, stretch_tables, stretches
 from hoopsight.analytics.shots.unseen import halves
 from hoopsight.results.events import FINDINGS, Shot
 from hoopsight.results.summary import Summary
@@ -53,9 +54,10 @@ def understand(
             found, bodies = analyst.read(stretch.passage, slow)
             poses.add(bodies, stretch.start_s, stretch.end_s)
             writers["angles"].write_table(bodies.angle_rows(slow, stretch.start_s, stretch.end_s))
-            shots += [shot for shot in found.shots if stretch.owns(shot.release_s / slow)]
-            events += [row for row in found.events if stretch.owns(row["time_s"] / slow)]
-            if rows := [row for row in found.actions if stretch.owns(row["time_s"] / slow)]:
+            counts = partial(_counts, stretch, summary)
+            shots += [shot for shot in found.shots if counts(shot.release_s)]
+            events += [row for row in found.events if counts(row["time_s"])]
+            if rows := [row for row in found.actions if counts(row["time_s"])]:
                 writers["actions"].write_table(pa.Table.from_pylist(rows, FINDINGS["actions"]))
         poses.finish()
         _join_halves(shots, events, slow)
@@ -67,6 +69,11 @@ def understand(
             "unseen": [text for what, text in UNSEEN.items() if not seen[what]],
         }
     )
+
+
+def _counts(stretch: Stretch, summary: Summary, time_s: float) -> bool:
+    replayed = any(start_s <= time_s < end_s for start_s, end_s in summary.replays_s)
+    return stretch.owns(time_s / summary.slow_motion) and not replayed
 
 
 def _join_halves(shots: list[Shot], events: list[Row], slow_motion: float) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from hoopsight.pipeline.leads import MIN_CANDIDATE_SCORE
-from hoopsight.pipeline.leads import expect_between_keys as expect_between_keys
 from hoopsight.pipeline.work import FrameResult, Work
 from hoopsight_core import boxes
 from hoopsight_core.types import Detections, Floats, Image, Ints, Kind, Tracks

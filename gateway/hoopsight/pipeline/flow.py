@@ -9,6 +9,7 @@ from hoopsight.pipeline import (
     ball,
     camera,
     interpolation,
+    leads,
     posing,
     schedule,
     steadying,
@@ -69,7 +70,7 @@ class Pipeline:
                 self._track(camera.follow_camera(detected), tracker, reminder), resume
             )
             boxed = steadying.steady_boxes(interpolation.fill_boxes(tracked))
-            surveyed = schedule.mark_surveys(ball.expect_between_keys(boxed), self._calibrated_s)
+            surveyed = schedule.mark_surveys(leads.expect_between_keys(boxed), self._calibrated_s)
             planned = schedule.mark_poses(posing.mark_shooters(surveyed), everything)
             posed = overlap(self._look_closer, planned, pool, *ahead)
             yield from interpolation.fill_poses(posed)
@@ -101,7 +102,6 @@ class Pipeline:
                 if reminder:
                     reminder.note(work)
                 work.rims = rims.update(found.of(Kind.RIM), work.real_s + cuts * CUT_S)
-                work.balls = ball.credible(found)
                 if self._live and (work.last or work.real_s - saved_s >= CHECKPOINT_INTERVAL_S):
                     work.checkpoint, saved_s = Checkpoint(people.snapshot()), work.real_s
             yield work
