@@ -89,7 +89,7 @@ def test_the_ball_handler_is_posed_on_every_frame():
     def with_ball(stream):
         for work in stream:
             if work.key:
-                work.balls = Detections(
+                work.detections = Detections(
                     runners([2], work.real_s).xyxy + np.array([30, 40, 2, -48]), [0.9], [Kind.BALL]
                 )
             yield work

@@ -34,7 +34,7 @@ app.add_typer(serving.keys, name="keys")
 def hoopsight(
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Basketball video in; tracks, ball, rims and poses out."""
+    """Basketball video in; tracks, poses, shots and tactics out."""
     if show_version:
         print(version("hoopsight"))
         raise typer.Exit

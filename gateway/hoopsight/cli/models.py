@@ -28,7 +28,8 @@ NetworkName = StrEnum("NetworkName", list(NETWORKS))  # type: ignore[misc]
 NetworkArgument = Annotated[NetworkName, Argument(case_sensitive=False, metavar="|".join(NETWORKS))]
 DATA_HELP = (
     "A COCO file, a YOLO data.yaml, MOTChallenge truth, or a folder that holds one. For actions "
-    "and plays: a folder of clips by class, motion capture, or 'simulated'. For fusion: an .npz file."
+    "and plays: a folder of clips by class, motion capture, or 'simulated'. "
+    "For fusion: an .npz file."
 )
 
 
