@@ -2,7 +2,7 @@
 triton:
   shared:
     all:
-      models: [detector, court, pose, numbers, actions, fusion]
+      models: [detector, court, pose, numbers, actions, fusion, plays]
       surge: false
       resources:
         requests: {cpu: 2, memory: 8Gi}

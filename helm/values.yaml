@@ -63,6 +63,7 @@ triton:
     numbers: {}
     actions: {}
     fusion: {}
+    plays: {replicas: 0}  # only `settings.shot_finder: bpan` calls it
   # One Deployment for several, in place of their own: `small: {models: [court, numbers]}`.
   shared: {}
 

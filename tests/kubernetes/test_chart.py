@@ -9,6 +9,7 @@ import yaml
 
 from hoopsight.server.services import PORTS
 from hoopsight.server.settings import ServerSettings
+from hoopsight.settings import ShotFinder
 from hoopsight.stages import manifests
 from hoopsight_core.runtime import Tuning
 from tests.kubernetes.control_plane import CHART, helm, rendered
@@ -72,6 +73,7 @@ def test_the_code_knows_every_variable_and_setting():
     assert {"HOOPSIGHT_MQTT_URL", "HOOPSIGHT_GPU_TUNING"} <= names
     assert [name for name in names if name.startswith("HOOPSIGHT") and not is_setting(name)] == []
     fields = ServerSettings.model_json_schema()["properties"]
+    fields["shot_finder"] = {"enum": list(ShotFinder)}
     for name, rule in SCHEMA["properties"]["settings"]["properties"].items():
         assert rule.items() <= fields[name].get("anyOf", [fields[name]])[0].items(), name
 
@@ -132,6 +134,7 @@ def test_the_network_policies_allow_the_calls_that_are_made_and_no_other(default
         ("triton.models.poses.replicas=2", "poses"),
         ("triton.shared.a.models={pose},triton.shared.b.models={pose}", "triton.shared.b.models"),
         ("settings.retention_day=3", "retention_day"),
+        ("settings.shot_finder=bpan", "triton.models.plays.replicas"),
         ("storage.url=gs://videos", "storage/url"),
         ("storage.url=s3://videos,storage.existingClaim=videos", "storage.existingClaim"),
         ("ingress.rest.host=hoops.example", "ingress.rest.tlsSecret"),

@@ -15,7 +15,7 @@ from tests.kubernetes.control_plane import CHART, eventually
 from tests.servers import PATH, free_port
 
 pytestmark = pytest.mark.timeout(900)
-MODELS = len(manifests(Settings()))
+MODELS = len(manifests(Settings()).keys() - {"plays"})  # which starts with no replica
 SMALL = {"defaults": {"replicas": 1}}
 PRODUCTION = SMALL | {
     "postgres": {"existingSecret": "database"},
