@@ -3,6 +3,7 @@
 import signal
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -108,6 +109,10 @@ def analyze(
         print(f"Warning: {warning}", file=sys.stderr)
     print_cameras(summary)
     rate = summary.frames / (time.monotonic() - started)
+    for text in summary.unseen:
+        print(f"{text}.")
+    if outcomes := Counter(shot.outcome for shot in summary.shots):
+        print(f"Shots: {', '.join(f'{count} {outcome}' for outcome, count in outcomes.items())}.")
     print(f"Analysed {summary.frames} frames at {rate:.0f} fps. Open {out / REPORT}")
 
 
