@@ -155,6 +155,16 @@ def test_the_rest_is_refused_with_its_cause(calibration, cause):
         fit_rig(calibration, footages(), [0] * 4)
 
 
+def test_a_nudged_camera_is_turned_back():
+    rotation = cv2.Rodrigues(np.array([0.005, 0.009, 0]))[0] @ CAMERAS[2].rotation
+    nudged = replace(CAMERAS[2], rotation=rotation, translation=-rotation @ CAMERAS[2].position)
+    fitted = fit_rig([*CAMERAS[:2], nudged, CAMERAS[3]], footages(), [0] * 4)
+    assert [note.split()[0] for note in fitted.notes] == ["cam3.mp4's"]
+    np.testing.assert_allclose(
+        fitted.cameras[2].project(POINTS), CAMERAS[2].project(POINTS), atol=2
+    )
+
+
 def test_some_of_a_calibrations_cameras_are_chosen_by_name():
     fitted = fit_rig(CAMERAS, footages()[1::2], [0, 0])
     assert [camera.name for camera in fitted.cameras] == ["cam2", "cam4"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -43,11 +44,13 @@ def with_space(
         dense[np.ix_(*places)] = values
         return dense
 
-    by_player = {
+    by_player: dict[str, Any] = {
         name: spread(getattr(passage, name), known_when, known_who)
         for name in ("xyxy", "keypoints", "posed", "court_m")
     }
-    by_frame = {n: spread(getattr(passage, n), known_when) for n in ("balls", "ball_seen", "rims")}
+    by_frame: dict[str, Any] = {
+        n: spread(getattr(passage, n), known_when) for n in ("balls", "ball_seen", "rims")
+    }
     places = np.column_stack([bodies[name].to_numpy() for name in ("court_x_m", "court_y_m")])
     by_player["court_m"][body_when, body_who] = places
     joints_m = np.full_like(by_player["keypoints"], np.nan)

@@ -80,7 +80,7 @@ def fuse(
             height=fitted.cameras[0].height,
             slow_motion=1,
             quality="best",
-            models={"fusion": fusion.model_used()},
+            models={"fusion": used} if (used := fusion.model_used()) else {},
             analyses=["poses3d", "angles"],
             interpolated_share={},
             warnings=fitted.notes,

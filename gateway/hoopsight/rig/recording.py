@@ -70,7 +70,7 @@ class Recording:
         busiest_s = starts[
             np.argmax(seen_s.searchsorted(starts + EXCERPT_S) - seen_s.searchsorted(starts))
         ]
-        step_s = np.median(np.diff(self.times, append=summary.duration_s)) / slow
+        step_s = float(np.median(np.diff(self.times, append=summary.duration_s))) / slow
         size = summary.width, summary.height
         return Footage(
             summary.source, size, 1 / step_s, self._views, busiest_s, hint_s / slow, hint

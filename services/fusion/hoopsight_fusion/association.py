@@ -155,4 +155,4 @@ def _leaning(merit: Floats, rays: Rays) -> Floats:
 def _twins(groups: Groups) -> np.ndarray:
     """(G,) those that stand where a group of more views does."""
     apart = mean(norm(groups.joints[:, None] - groups.joints), np.ones(1), 2)
-    return np.tril(apart < TWIN_M, -1).any(1)
+    return np.tril(apart < TWIN_M, -1).sum(1) > 0

@@ -37,7 +37,7 @@ def refine(
     main = windows.triangulated
     if model:
         main = windows.in_world(model(np.ascontiguousarray(windows.features))["joints"])
-        main = np.where(sure.any((1, 3))[:, None, :, None], main, np.nan)
+        main = np.where(sure.sum((1, 3))[:, None, :, None] > 0, main, np.nan)
     return _whole(main[:, wanted], origins[:, None, None], directions[:, wanted], scores[:, wanted])
 
 

@@ -171,7 +171,8 @@ class LocalFusion:
         directions, scores = np.full((*shape, 3), 3**-0.5), np.zeros(shape)
         directions[who, frame, :, rays.camera] = rays.directions
         scores[who, frame, :, rays.camera] = rays.scores
-        joints, views = np.empty((0, FRAMES, len(JOINTS), 3)), np.empty(shape[:3], int)
+        joints: Floats = np.empty((*shape[:3], 3))
+        views: Ints = np.empty(shape[:3], int)
         if len(ids):
             sizes = dict(zip(people.track_id.tolist(), people.size.tolist(), strict=True))
             steps = np.diff([moment.time_s for moment in window])

@@ -10,7 +10,7 @@ const [low, high] = [0.02, 0.98].map((share) =>
   [0, 1, 2].map((axis) => all.map((p) => p[axis]).sort((a, b) => a - b)[Math.floor(share * all.length)]));
 const centre = low.map((value, axis) => (value + high[axis]) / 2);
 const reach = Math.max(Math.hypot(high[0] - low[0], high[1] - low[1]) / 2, 130);
-const view = { yaw: 0.35, pitch: 0.35, distance: 3 * reach };
+const view = { yaw: 0.35, pitch: 0.35, distance: 2 * reach + 300 };
 
 function project(point) {
   const [x, y, z] = point.map((value, axis) => value - centre[axis]);

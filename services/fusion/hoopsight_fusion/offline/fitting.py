@@ -11,6 +11,7 @@ from hoopsight_core.camera import Camera
 from hoopsight_core.errors import InputError
 from hoopsight_core.types import Floats
 from hoopsight_fusion.body import apparent_range, mean, norm, unit
+from hoopsight_fusion.offline.aiming import reaimed
 from hoopsight_fusion.offline.epipolar import Pair
 from hoopsight_fusion.offline.evidence import Evidence
 from hoopsight_fusion.offline.footage import Excerpt, Footage, fuse_footage, spread
@@ -134,6 +135,11 @@ def verified(fitted: Fitted, trial: Trial) -> Fitted:
     size = _apparent_size(fitted.cameras, moments)
     unit_name = min(UNITS, key=lambda name: abs(np.log(size * UNITS[name] / 0.9)))
     cameras = [replace(c, translation=c.translation * UNITS[unit_name]) for c in fitted.cameras]
+    for index, (camera, turn_deg) in reaimed(cameras, moments).items():
+        cameras[index] = camera
+        notes.append(
+            f"{names[index]}'s camera was turned by {turn_deg:.2f} degrees to fit the rest"
+        )
     evidence = Evidence.of(cameras, moments)
     misfits = evidence.misfits(cameras)
     left_out = misfits if len(names) - len(empty) - len(misfits) >= max(3, 2 * len(misfits)) else []

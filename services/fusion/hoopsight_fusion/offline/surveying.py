@@ -57,7 +57,8 @@ def camera_from_court(view: CourtView, footage: Footage) -> Camera:
     if len(floor) < 6:
         raise InputError(f"{footage.name} shows too little of the court: give --calibration")
     _, turn, place = cv2.solvePnP(floor, pixels, matrix, np.zeros(4), flags=cv2.SOLVEPNP_SQPNP)
-    return Camera(matrix, cv2.Rodrigues(turn)[0], place.ravel(), *footage.size, name=footage.name)
+    rotation, translation = cv2.Rodrigues(turn)[0].astype(float), place.ravel().astype(float)
+    return Camera(matrix, rotation, translation, *footage.size, name=footage.name)
 
 
 def floor_points(view: CourtView, width: int, height: int) -> tuple[Floats, Floats]:
