@@ -64,7 +64,7 @@ class RigSummary(BaseModel):
 
 def fused(folder: Path) -> bool:
     """Whether its people were placed by a calibrated rig."""
-    return (folder / CALIBRATION).exists()
+    return all((folder / name).exists() for name in (CALIBRATION, "poses3d.parquet"))
 
 
 def joints_of(poses3d: pa.Table) -> Floats:

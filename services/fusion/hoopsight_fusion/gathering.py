@@ -64,7 +64,8 @@ class Gatherer:
             del frames[0]
 
     def _next_s(self, ended: bool) -> float | None:
-        step_s, patience_s = 1 / self.rig.fps, self.rig.patience_s
+        step_s = 1 / self.rig.fps
+        patience_s = max(self.rig.patience_s, 2.5 * step_s)
         coming = {
             camera: next((f.time_s for f in frames if f.time_s > self.done_s + SAME_S), inf)
             for camera, frames in self.waiting.items()

@@ -1,14 +1,15 @@
 """How well two cameras' people fit together, whatever the calibration's unit of length."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
 from hoopsight_core.camera import Camera
 from hoopsight_core.types import Floats, Ints
-from hoopsight_fusion.body import apparent_range, unit
+from hoopsight_fusion.body import apparent_range, mean, unit
 
+MAX_BIAS_M = 0.2
 FITS_WITHIN_M = 0.16  # at a person of ordinary size
 Sight = tuple[Camera, tuple[Floats, Floats]]  # a camera, with its excerpt's rays and scores
 
@@ -45,6 +46,18 @@ class Pair:
         weights = sure_a * sure_b
         fits = np.einsum("...j,...j->...", near.clip(-0.5), weights) / (weights.sum(-1) + 0.3)
         return fits.clip(0) ** 2
+
+    def unbiased(self, first: Ints, second: Ints) -> Self:
+        """Without the steady miss of these frames, which a calibration that is a little off gives."""
+        matches = self.matches(first, second)
+        people = np.unravel_index(matches.reshape(len(first), -1).argmax(1), matches.shape[1:])
+        a, b = (first, people[0]), (second, people[1])
+        misses = mean(
+            self.planes[0][a] - self.planes[1][b], self.scores[0][a] * self.scores[1][b], 1
+        )
+        misses = misses[abs(misses) * self.levers[0][a] < MAX_BIAS_M]
+        bias = np.median(misses).astype("f") if len(misses) else 0
+        return replace(self, planes=[self.planes[0] - bias, self.planes[1]])
 
     def fit(self, first: Ints, second: Ints) -> Floats:
         """From 0 to 1 for each pair of frames, and NaN where either shows nobody."""

@@ -1,6 +1,6 @@
 """When each recording began, from how its people move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -65,9 +65,10 @@ class _Search:
         merit = (np.nansum(fits, 1) + 6 * np.nanmean(fits)) / (counts + 6)
         peak_s = shifts[np.argmax(merit * (counts >= MIN_OVERLAP * counts.max()))]
 
-        reach = int(2 * coarse_s / step_s + 0.5)
+        reach = int(3 * coarse_s / step_s + 0.5)
         shifts = peak_s + np.arange(-reach, reach + 1) * step_s
-        fits = self._fits(np.append(shifts, believed.seconds), 240)
+        # For someone who moves steadily, a camera that is a little off looks like one that is late.
+        fits = self._fits(np.append(shifts, believed.seconds), 160, unbiased=True)
         merit = np.nan_to_num(mean(fits, np.ones(1), 1))
         best = int(merit[:-1].argmax())
         gains = fits[best] - fits[-1]
@@ -77,21 +78,17 @@ class _Search:
             return believed
         return Offset(float(shifts[best] + step_s * _summit(merit[:-1], best)), "motion")
 
-    def _fits(self, shifts: Floats, most: int) -> Floats:
+    def _fits(self, shifts: Floats, most: int, unbiased: bool = False) -> Floats:
         """(shifts, samples)"""
         time_s = spread(self.own.peopled_s, most)
         frames = self.own.nearest(time_s)
-        return np.array(
-            [
-                np.concatenate(
-                    [
-                        pair.fit(frames, other.nearest(time_s + shift - offset_s))
-                        for pair, other, offset_s in self.partners
-                    ]
-                )
-                for shift in shifts
-            ]
-        )
+
+        def fits(shift: float) -> Iterator[Floats]:
+            for pair, other, offset_s in self.partners:
+                both = frames, other.nearest(time_s + shift - offset_s)
+                yield (pair.unbiased(*both) if unbiased and len(frames) else pair).fit(*both)
+
+        return np.array([np.concatenate(list(fits(shift))) for shift in shifts])
 
 
 def _summit(values: Floats, best: int) -> float:
