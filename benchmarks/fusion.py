@@ -56,9 +56,9 @@ def shelf(multiview: Path) -> None:
 
 
 @app.command()
-def offsets(multiview: Path, trials: int = 5) -> None:
+def offsets(multiview: Path, trials: int = 10) -> None:
     """Shelf's cameras, each started up to 5 s late."""
-    data, rng, errors = np.load(multiview / "shelf_301.npz"), np.random.default_rng(0), []
+    data, rng, errors = np.load(multiview / "shelf_301.npz"), np.random.default_rng(1), []
     lenses = zip(data["K"], data["R"], data["t"], strict=True)
     cameras, frames = (
         [Camera(k, r, t, 1032, 776) for k, r, t in lenses],

@@ -14,7 +14,7 @@ from hoopsight_fusion.offline.footage import Excerpt, Footage, spread
 SEARCH_S, COARSE_S = 6.0, 1 / 15
 PARTNERS = 3
 MIN_OVERLAP = 0.2  # of the frames that the best overlap has
-MIN_GAIN, MIN_SIGMAS = 0.04, 3.0  # for motion to overrule what was believed
+MIN_GAIN, MIN_SIGMAS = 0.012, 3.0  # for motion to overrule what was believed
 PRECISE_HINTS = "sound", "timecode", "frame numbers"
 
 
@@ -74,7 +74,7 @@ class _Search:
         gains = fits[best] - fits[-1]
         gains = gains[np.isfinite(gains)]
         clear = len(gains) < 5 or gains.mean() > MIN_SIGMAS * gains.std() / len(gains) ** 0.5
-        if not clear or merit[best] < merit[-1] * (1 + MIN_GAIN) + 0.005:
+        if not clear or merit[best] < merit[-1] * (1 + MIN_GAIN) + 0.002:
             return believed
         return Offset(float(shifts[best] + step_s * _summit(merit[:-1], best)), "motion")
 
