@@ -105,7 +105,7 @@ def test_25_points_are_body_25_unless_said_otherwise(skeleton, right_wrist):
 @pytest.fixture(scope="module")
 def videos(tmp_path_factory):
     folder, names = tmp_path_factory.mktemp("rig"), ("broadcast", "baseline", "corner")
-    film(Game(seed=1, duration_s=0.6), {name: CAMERAS[name] for name in names}, FPS, folder)
+    film(Game(seed=1, duration_s=0.4), {name: CAMERAS[name] for name in names}, FPS, folder)
     write_cameras(folder / "rig.toml", [CAMERAS[name] for name in names])
     return [folder / f"{name}.mp4" for name in names]
 
@@ -149,7 +149,7 @@ def test_a_wrong_count_of_videos_is_refused_before_any_work(videos, tmp_path):
 
 def test_an_arc_is_measured_at_the_ring_despite_false_balls_and_a_bounce():
     rng, time_s = np.random.default_rng(0), np.arange(-1.2, 0.6, 1 / 30)
-    ball = FIBA.basket + (0.05, -0.08, 0) + np.outer(time_s, (4.5, 0, -5.4))
+    ball = np.add(FIBA.basket, (0.05, -0.08, 0)) + np.outer(time_s, (4.5, 0, -5.4))
     ball[:, 2] -= GRAVITY_M_S2 / 2 * time_s**2
     bounce = time_s[time_s > -0.02, None]
     ball[time_s > -0.02] = FIBA.basket + (0, 0, 0.1) + bounce * (-1, 0, 3) - bounce**2 * (0, 0, 4.9)

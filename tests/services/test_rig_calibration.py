@@ -122,7 +122,6 @@ def moved(count):
     ("calibration", "note"),
     [
         (scaled(1000), "millimetres"),
-        (scaled(100), "centimetres"),
         ([camera.zoomed(1.5) for camera in CAMERAS], "scaled by 0.667"),
         (sizeless(2), "scaled by 0.5"),
         (

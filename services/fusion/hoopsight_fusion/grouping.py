@@ -71,7 +71,7 @@ def group(origins: Floats, rays: Rays, leaning: Floats | float = 0.0, slack: flo
     directions = rays.directions[:, MAIN][members].swapaxes(1, 2).astype(float)
     scores = (rays.scores[:, MAIN][members] * (members != ABSENT)[..., None]).swapaxes(1, 2)
     joints, agree = triangulate(origins, directions, scores, slack * TOLERANCE_M)
-    return Groups(members, np.where(agree.any(2)[..., None], joints, np.nan), agree)
+    return Groups(members, np.where(agree.any(2, keepdims=True), joints, np.nan), agree)
 
 
 def affinity(origins: Floats, rays: Rays, slack: float) -> Floats:

@@ -54,8 +54,9 @@ class Windows:
         origins, directions = (
             np.take_along_axis(x, views[:, None, None, :, None], 3) for x in (origins, directions)
         )
-        scores, agreed = (np.take_along_axis(x, views[:, None, None], 3) for x in (scores, agree))
-        guess, known = _guess(origins, directions, scores, points, agree.any(-1), size)
+        scores = np.take_along_axis(scores, views[:, None, None], 3)
+        agreed = np.take_along_axis(agree, views[:, None, None], 3)
+        guess, known = _guess(origins, directions, scores, points, agree.sum(-1) > 0, size)
         centre, axes = guess[:, :, TORSO].mean((1, 2)), _body_axes(guess)
 
         def turned(vectors: Floats) -> Floats:

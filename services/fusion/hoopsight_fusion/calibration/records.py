@@ -40,9 +40,9 @@ def find_records(content: Any, name: str) -> Iterator[Record]:
     parts, lower = _parts(content), {key.lower(): value for key, value in content.items()}
     if {"m1", "m2", "r", "t"} <= lower.keys():  # OpenCV's stereo pair, in its first camera's axes
         at_origin = {"rotation": np.zeros(3), "translation": np.zeros(3)}
-        for index, place in (("1", at_origin), ("2", {})):
-            lens = {"matrix": lower[f"m{index}"], "distortion": lower.get(f"d{index}", ())}
-            yield parts | place | lens | {"name": index}
+        for side, place in (("1", at_origin), ("2", {})):
+            lens = {"matrix": lower[f"m{side}"], "distortion": lower.get(f"d{side}", ())}
+            yield parts | place | lens | {"name": side}
     elif "matrix" in parts:
         if not parts.get("ignore"):
             yield {"name": name} | parts
@@ -67,7 +67,7 @@ def camera_of(record: Record) -> Camera:
     if min(matrix[0, 0], matrix[1, 1]) <= 0 or not np.allclose(matrix[2], (0, 0, 1)):
         raise ValueError("its matrix is not [[fx, 0, cx], [0, fy, cy], [0, 0, 1]]")
     turn = _numbers(record, "rotation", 3, 9)
-    rotation = cv2.Rodrigues(turn)[0] if len(turn) == 3 else turn.reshape(3, 3)
+    rotation = cv2.Rodrigues(turn)[0].astype(float) if len(turn) == 3 else turn.reshape(3, 3)
     if not np.allclose(rotation @ rotation.T, np.eye(3), atol=0.01) or np.linalg.det(rotation) < 0:
         raise ValueError("its rotation is not a rotation")
     fisheye = str(record.get("fisheye")).lower() in ("true", "1", "1.0")

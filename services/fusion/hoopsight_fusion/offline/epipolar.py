@@ -48,7 +48,7 @@ class Pair:
         return fits.clip(0) ** 2
 
     def unbiased(self, first: Ints, second: Ints) -> Self:
-        """Without the steady miss of these frames, which a calibration that is a little off gives."""
+        """Without these frames' steady miss, which a calibration that is a little off gives."""
         matches = self.matches(first, second)
         people = np.unravel_index(matches.reshape(len(first), -1).argmax(1), matches.shape[1:])
         a, b = (first, people[0]), (second, people[1])
