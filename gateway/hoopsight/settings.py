@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 import hoopsight_action.plays
 import hoopsight_detector
+import hoopsight_fusion
 import hoopsight_pose
 import hoopsight_tracker
 from hoopsight_core.court import CourtKind
@@ -48,10 +49,12 @@ class Settings(BaseSettings):
     threads: int = Field(default_factory=_usable_cores, ge=1, le=256)
     detector_model: Path = hoopsight_detector.SHIPPED_MODEL
     pose_model: Path = hoopsight_pose.SHIPPED_MODEL
+    single_stage: bool = False
     tracker_model: Path = hoopsight_tracker.SHIPPED_MODEL
     action_model: Path = hoopsight_action.SHIPPED_MODEL
     plays_model: Path = hoopsight_action.plays.SHIPPED_MODEL
     shot_finder: ShotFinder = ShotFinder.GEOMETRY
+    fusion_model: Path = hoopsight_fusion.SHIPPED_MODEL
     court: CourtKind | None = None
     calibration: Path | None = None
     roster: Path | None = None
