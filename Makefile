@@ -7,7 +7,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint requirements.txt
 # Recipes read these as shell variables, so that any file name stays a file name.
 export VIDEO OUT
 
-.PHONY: install demo test lint browser programs protos benchmark pins
+.PHONY: install demo test lint browser programs protos benchmark benchmark-gpu pins
 
 install: .venv/.installed
 
@@ -29,6 +29,7 @@ protos: .venv/.developer
 
 programs: install
 	PYTHON=$(BIN)/python tests/programs.sh
+	tests/kubernetes/programs.sh
 
 # The report is tested in Chromium: the system's, or else Playwright's own.
 browser: .venv/.developer
@@ -42,9 +43,20 @@ browser: .venv/.developer
 benchmark: install $(PEER)/.installed
 	$(BIN)/python benchmarks/speed.py "$$VIDEO" $(PEER)/bin/python
 
+# The two builds of ONNX Runtime share a folder, so this has an environment of its own.
+benchmark-gpu: .tools/gpu/.installed
+	PATH="$$PWD/.tools/gpu/bin:$$PATH" PYTHONPATH=. python benchmarks/gpu.py "$$VIDEO"
+
+.tools/gpu/.installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .tools/gpu
+	.tools/gpu/bin/pip install --quiet --constraint requirements.txt \
+		--editable '.[server,train,gpu]' httpx pytest
+	PYTHON=$(PYTHON) docker/triton.sh .tools/gpu gpu
+	touch $@
+
 pins:
 	uv pip compile pyproject.toml --extra server --extra train --extra metrics --extra dev \
-		--universal \
+		--extra cluster --universal \
 		--python-version 3.11 --no-header --no-annotate --quiet --output-file requirements.txt
 
 out/game/broadcast.mp4: | install
@@ -52,11 +64,11 @@ out/game/broadcast.mp4: | install
 
 .venv/.installed: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
-	$(PIP) --editable '.[server]'
+	$(PIP) --editable '.[server,cluster]'
 	touch $@
 
 .venv/.developer: .venv/.installed
-	$(PIP) --editable '.[server,train,metrics,dev]'
+	$(PIP) --editable '.[server,cluster,train,metrics,dev]'
 	@# TrackEval brings the OpenCV build that needs a desktop, into the same folder.
 	$(PIP) --force-reinstall --no-deps opencv-python-headless
 	touch $@

@@ -15,7 +15,7 @@ import hoopsight_pose
 import hoopsight_tracker
 from hoopsight_core.court import CourtKind
 from hoopsight_core.errors import InputError, first_problem
-from hoopsight_core.runtime import Device
+from hoopsight_core.runtime import Device, Tuning
 
 
 class _Choice(StrEnum):
@@ -46,6 +46,7 @@ class Settings(BaseSettings):
 
     quality: Quality = Quality.FAST
     device: Device = Device.AUTO
+    gpu_tuning: Tuning = Tuning.NONE
     threads: int = Field(default_factory=_usable_cores, ge=1, le=256)
     detector_model: Path = hoopsight_detector.SHIPPED_MODEL
     pose_model: Path = hoopsight_pose.SHIPPED_MODEL

@@ -1,6 +1,6 @@
 """The stages that the pipeline is handed, and how to build them in this process."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ import hoopsight_tracker
 from hoopsight.settings import Quality, Settings, ShotFinder
 from hoopsight_action import ActionRecogniser, LocalActionRecogniser
 from hoopsight_action.plays import LocalShotProposer, ShotProposer
+from hoopsight_core.errors import InputError
 from hoopsight_core.runtime import load_model
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.runtime.model import Model, ModelUsed
@@ -55,9 +56,18 @@ def manifests(settings: Settings) -> dict[str, Manifest]:
     }
 
 
+def chosen_manifests(settings: Settings, names: Sequence[str]) -> dict[str, Manifest]:
+    """All of them, if none is named."""
+    known = manifests(settings)
+    if unknown := set(names) - known.keys():
+        raise InputError(f"Unknown model {min(unknown)!r}: choose from {', '.join(known)}")
+    return {name: known[name] for name in names or known}
+
+
 def local_model(name: str, settings: Settings) -> Model:
     quantised = settings.quality == Quality.FAST
-    return load_model(manifests(settings)[name], settings.device, quantised, settings.threads)
+    manifest = manifests(settings)[name]
+    return load_model(manifest, settings.device, quantised, settings.threads, settings.gpu_tuning)
 
 
 def local_detector(settings: Settings) -> LocalDetector:

@@ -18,11 +18,12 @@ from hoopsight_core.rpc.guard import Authenticate, Guard
 
 MAX_CALLS = 512
 GRACE_S = 5.0
+# Callers see new replicas only when they reconnect. Calls in progress carry on.
+CONNECTION_AGE_MS = 30_000
 _OPTIONS = [
     ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
     ("grpc.so_reuseport", 0),  # or two servers would share a port unnoticed
-    # Callers see new replicas only when they reconnect. Calls in progress carry on.
-    ("grpc.max_connection_age_ms", 300_000),
+    ("grpc.max_connection_age_ms", CONNECTION_AGE_MS),
     ("grpc.keepalive_time_ms", 20_000),
     ("grpc.http2.min_ping_interval_without_data_ms", 1000),
     ("grpc.keepalive_permit_without_calls", 1),

@@ -5,7 +5,7 @@ from enum import StrEnum
 from hoopsight_core.errors import ModelError
 from hoopsight_core.runtime.manifest import Manifest
 from hoopsight_core.runtime.model import Model
-from hoopsight_core.runtime.onnx_gpu import OnnxModel, cuda_ready
+from hoopsight_core.runtime.onnx_gpu import OnnxModel, Tuning, cuda_ready
 from hoopsight_core.runtime.openvino_cpu import OpenVinoModel
 
 
@@ -15,11 +15,13 @@ class Device(StrEnum):
     GPU = "gpu"
 
 
-def load_model(manifest: Manifest, device: Device, quantised: bool, threads: int) -> Model:
+def load_model(
+    manifest: Manifest, device: Device, quantised: bool, threads: int, tuning: Tuning = Tuning.NONE
+) -> Model:
     """`quantised` allows int8, which is used where the model has it and it is faster."""
     if device != Device.CPU and cuda_ready():
         try:
-            return OnnxModel(manifest)
+            return OnnxModel(manifest, tuning=tuning)
         except ModelError:
             if device == Device.GPU:
                 raise

@@ -8,7 +8,7 @@ import numpy as np
 import triton_python_backend_utils as triton
 
 from hoopsight_core.errors import ModelError
-from hoopsight_core.runtime import Device, load_model
+from hoopsight_core.runtime import Device, Tuning, load_model
 from hoopsight_core.runtime.manifest import Manifest
 
 
@@ -19,7 +19,8 @@ class TritonPythonModel:
         manifest = Manifest.model_validate_json(about["manifest"])
         manifest.folder = Path(__file__).parent
         device = Device.GPU if arguments["model_instance_kind"] == "GPU" else Device.CPU
-        self._model = load_model(manifest, device, about["variant"] == "int8", threads=1)
+        quantised, tuning = about["variant"] == "int8", Tuning(about["tuning"])
+        self._model = load_model(manifest, device, quantised, 1, tuning)
         if self._model.variant != about["variant"]:
             raise ModelError("This processor cannot run the int8 model")
 

@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from hoopsight_core.runtime import Tuning
 from hoopsight_core.runtime.manifest import Manifest, TensorSpec, Variant
 
 LIVE_PRIORITY, BATCH_PRIORITY = 1, 2
@@ -44,8 +45,13 @@ class _Entry:
 
 
 def write_repository(
-    folder: Path, manifests: Mapping[str, Manifest], backend: Backend, instances: int
+    folder: Path,
+    manifests: Mapping[str, Manifest],
+    backend: Backend,
+    instances: int,
+    tuning: Tuning = Tuning.NONE,
 ) -> None:
+    """Only our own GPU back end is tuned."""
     for name, manifest in manifests.items():
         entries = [_Entry(name, manifest, "float")]
         if backend == Backend.CPU and "int8" in manifest.files:
@@ -55,20 +61,22 @@ def write_repository(
             version = folder / entry.name / "1"
             version.mkdir(parents=True)
             (version.parent / "config.pbtxt").write_text(
-                _config(entry, backend, instances), "utf-8"
+                _config(entry, backend, instances, tuning), "utf-8"
             )
             _copy_model(entry, backend, version)
 
 
-def _config(entry: _Entry, backend: Backend, instances: int) -> str:
+def _config(entry: _Entry, backend: Backend, instances: int, tuning: Tuning) -> str:
     from tritonclient.grpc.model_config_pb2 import ModelConfig
 
     manifest, on_cpu = entry.manifest, backend == Backend.CPU
-    runtime = {Backend.CPU: "openvino", Backend.GPU: "onnxruntime"}.get(backend, backend.value)
+    tuning = tuning.suited_to(manifest)
+    runtime = {Backend.CPU: "openvino", Backend.GPU: tuning.backend}.get(backend, backend.value)
     about = {
         "manifest": manifest.model_dump_json(),
         "variant": entry.variant,
         "runtime": runtime,
+        "tuning": tuning.value,
         "quantised": entry.quantised,
     }
     config = ModelConfig(

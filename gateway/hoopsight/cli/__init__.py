@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hoopsight.cli import analysis, form, fusion, models, serving, tracking
+from hoopsight.cli import analysis, cluster, form, fusion, models, serving, tracking, upkeep
 from hoopsight_core.errors import HoopsightError
 from hoopsight_core.tuning import reuse_freed_memory
 
@@ -25,9 +25,13 @@ for command in (
     models.evaluate,
     serving.serve,
     serving.triton_repository,
+    upkeep.migrate,
+    upkeep.backup,
+    upkeep.restore,
 ):
     app.command()(command)
 app.add_typer(serving.keys, name="keys")
+app.add_typer(cluster.cluster, name="cluster")
 
 
 @app.callback(invoke_without_command=True)

@@ -10,8 +10,7 @@ from typer import Argument, Option, Typer
 
 from hoopsight.cli.options import DetectorOption, DeviceOption, PoseOption, needing_extra
 from hoopsight.settings import Settings
-from hoopsight.stages import manifests
-from hoopsight_core.errors import InputError
+from hoopsight.stages import chosen_manifests
 from hoopsight_core.files import new_folder
 from hoopsight_core.triton.repository import Backend, write_repository
 
@@ -79,11 +78,10 @@ def triton_repository(
     pose_model: PoseOption = None,
 ) -> None:
     """Generate Triton's model repository from the models' manifests."""
-    known = manifests(Settings.given(detector_model=detector_model, pose_model=pose_model))
-    if unknown := set(model or ()) - known.keys():
-        raise InputError(f"Unknown model {min(unknown)!r}: choose from {', '.join(known)}")
+    settings = Settings.given(detector_model=detector_model, pose_model=pose_model)
+    models = chosen_manifests(settings, model or ())
     with needing_extra("server"), new_folder(out) as folder:
-        write_repository(folder, {name: known[name] for name in model or known}, backend, instances)
+        write_repository(folder, models, backend, instances, settings.gpu_tuning)
     print(out)
 
 

@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 from hoopsight.server.background import kept_running
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import served_model, service_key
-from hoopsight.stages import manifests, new_tracker
+from hoopsight.stages import chosen_manifests, new_tracker
 from hoopsight_action.servicer import ActionServicer
 from hoopsight_core.errors import AccessError, InputError
-from hoopsight_core.rpc.server import GRACE_S, grpc_server
+from hoopsight_core.rpc.server import CONNECTION_AGE_MS, GRACE_S, grpc_server
 from hoopsight_core.runtime import Device
 from hoopsight_core.runtime.model import Models
 from hoopsight_core.triton.client import password
@@ -73,6 +73,7 @@ def triton(settings: ServerSettings) -> Iterator[None]:
         "grpc-address": listener.host,
         "grpc-port": listener.port,
         "grpc-restricted-protocol": f"{ALL_BUT_HEALTH}:password={password(service_key(settings))}",
+        "grpc-max-connection-age": CONNECTION_AGE_MS,
         "allow-http": "false",
         "allow-metrics": "false",
         "exit-timeout-secs": round(GRACE_S),
@@ -85,7 +86,8 @@ def triton(settings: ServerSettings) -> Iterator[None]:
         options |= {"grpc-use-ssl": "true", "grpc-server-cert": settings.tls_cert}
         options |= {"grpc-server-key": settings.tls_key}
     with TemporaryDirectory() as repository:
-        write_repository(Path(repository), manifests(settings), backend, instances)
+        models = chosen_manifests(settings, settings.triton_models.replace(",", " ").split())
+        write_repository(Path(repository), models, backend, instances, settings.gpu_tuning)
         flags = [f"--{name}={value}" for name, value in options.items()]
         with kept_running([program, f"--model-repository={repository}", *flags], "TERM"):
             print(f"Triton is starting at {listener.address()}", flush=True)

@@ -30,6 +30,7 @@ class ServerSettings(Settings):
     mqtt_url: Secret = ""
     retention_days: float | None = Field(default=None, gt=0, le=36_500)
 
+    triton_models: str = ""
     triton_address: str = ""
     detector_address: str = ""
     pose_address: str = ""

@@ -54,7 +54,8 @@ def pipeline_settings(settings: ServerSettings, options: JobOptions, scratch: Pa
 @cache
 def served_model(settings: ServerSettings, name: str, quantised: bool, live: bool) -> Model:
     if settings.triton_address:
-        return TritonModel(_peer(settings.triton_address, settings), name, quantised, live)
+        address = settings.triton_address.replace("{model}", name)
+        return TritonModel(_peer(address, settings), name, quantised, live)
     quality = Quality.FAST if quantised else Quality.BEST
     return _local_model(name, settings.model_copy(update={"quality": quality}))
 
