@@ -74,7 +74,7 @@ def threads(time_s: Floats, xyxy: Floats, max_gap_s: float) -> list[Ints]:
     steps = np.diff(np.unique(time_s))
     joined: list[list[Ints]] = []
     recent: list[list[Ints]] = []
-    for rows in members(chains(time_s, xyxy, 1.5 * np.median(steps) if len(steps) else 0)):
+    for rows in members(chains(time_s, xyxy, 1.5 * float(np.median(steps)) if len(steps) else 0)):
         first = rows[0]
         recent = [thread for thread in recent if time_s[first] - time_s[thread[-1][-1]] < max_gap_s]
         ends = np.array([thread[-1][-1] for thread in recent], int)

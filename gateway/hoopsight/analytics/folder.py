@@ -50,7 +50,7 @@ def understand(
         )
         for stretch in stretches(folder, summary):
             seen["hoop"] |= stretch.passage.rims.size > 0
-            seen["ball"] |= stretch.passage.ball_seen.any()
+            seen["ball"] |= bool(stretch.passage.ball_seen.any())
             found, bodies = analyst.read(stretch.passage, slow)
             poses.add(bodies, stretch.start_s, stretch.end_s)
             writers["angles"].write_table(bodies.angle_rows(slow, stretch.start_s, stretch.end_s))

@@ -68,8 +68,9 @@ def _add_rims(work: Work, rims: Detections) -> None:
     """A window may show a rim that is too faint in the whole frame."""
     new = ~boxes.intersections(rims.xyxy, work.rims.xyxy).any(1) & (rims.score >= MIN_SCORE)
     if new.any():
-        best = rims[new][rims.score[new].argmax(keepdims=True)]
-        work.rims = Tracks.concat([work.rims, Tracks(*vars(best).values(), [False], [-1])])
+        best = rims[new][np.argsort(-rims.score[new])[:1]]
+        seen = Tracks(**vars(best), interpolated=np.zeros(1, bool), track_id=np.full(1, -1))
+        work.rims = Tracks.concat([work.rims, seen])
 
 
 def _window(ball: Floats, handler: Floats, image: Image) -> Floats:

@@ -17,12 +17,14 @@ def bridge(time_s: Floats, rows: Ints, balls: Objects) -> tuple[Ints, Objects]:
     filled_rows, filled = [np.empty(0, int)], []
     for own in threads(time_s[rows], balls.xyxy, BALL_GAP_S):
         seen_s = time_s[rows[own]]
-        for gap in np.flatnonzero((np.diff(rows[own]) > 1) & (np.diff(seen_s) < BALL_GAP_S)):
+        for gap in np.flatnonzero(
+            (np.diff(rows[own]) > 1) & (np.diff(seen_s) < BALL_GAP_S)
+        ).tolist():
             ends = own[gap : gap + 2]
             between = np.arange(rows[ends[0]] + 1, rows[ends[1]])
             places = _between(seen_s, centres[own], gap, sizes[ends].mean(), time_s[between])
             if places is not None:
-                same = np.ones(len(between))
+                same = np.ones(len(between), int)
                 score = balls.score[ends].min() / 2 * same
                 xyxy = boxes.around(places, sizes[ends].mean(0))
                 filled_rows.append(between)

@@ -44,7 +44,7 @@ class Visit:
         if self.ball == other.ball:
             return during or abs(self.rim_s - other.rim_s) < AT_ONCE_S
         hoops = (visit.hoop[visit.rows[visit.arrival], None] for visit in (self, other))
-        return abs(self.rim_s - other.rim_s) < AT_ONCE_S and boxes.intersections(*hoops).any()
+        return bool(abs(self.rim_s - other.rim_s) < AT_ONCE_S and boxes.intersections(*hoops).any())
 
     @cached_property
     def apart(self) -> Floats:

@@ -30,7 +30,7 @@ def judge(visit: Visit) -> tuple[Outcome, float | None]:
         return ("missed", 0.85) if away and len(after.rows) > 1 else ("unknown", None)
 
     _, out = visit.when_at(visit.net, leaving - 1)
-    wide = abs(np.median(inside.across)) if len(inside.rows) else abs(out)
+    wide = abs(float(np.median(inside.across)) if len(inside.rows) else out)
     evidence = 4 * min(0, 0.55 - wide) + 3 * min(0, NET_REACH - abs(out))
     evidence += _caught(visit, entering, leaving) if entering else 0.6
     sure = 1 / (1 + np.exp(-2.5 * abs(evidence)))
