@@ -11,6 +11,7 @@ from hoopsight_core.types import Bools, Detections, Floats, Ints
 CHAIN_GAP_S, LINK_GAP_S = 0.17, 0.7
 # A path earns its score for every second in which it is seen, and pays these in the same unit.
 LINK_COST, COST_PER_DIAMETER, COST_PER_SIZE, JUMP_COST = 0.008, 0.003, 0.06, 0.07
+HASTE_S = 0.08  # a link over less time than this costs double
 DOUBT, FLIGHT_BONUS, HEAD_SHARE, STILL_SHARE = 0.08, 0.3, 0.3, 0.15
 FACE = slice(0, 5)
 
@@ -94,9 +95,10 @@ def _best_path(
         total[new], previous[new] = best_total - JUMP_COST, best
         if old.start < old.stop:
             apart = abs(places[new, None] - places[old]) / diameters[old]
-            cost = LINK_COST + COST_PER_DIAMETER * apart
+            waited_s = time_s[first] - time_s[old]
+            cost = LINK_COST + COST_PER_DIAMETER * apart * (1 + HASTE_S / waited_s)
             cost += COST_PER_SIZE * abs(scales[new, None] - scales[old])
-            cost[apart > 1.5 + MAX_SIZES_PER_S * (time_s[first] - time_s[old])] = np.inf
+            cost[apart > 1.5 + MAX_SIZES_PER_S * waited_s] = np.inf
             linked = total[old] - np.where(chain[new, None] == chain[old], 0, cost)
             better = linked.max(1) > total[new]
             previous[new] = np.where(better, old.start + linked.argmax(1), best)

@@ -12,7 +12,7 @@ from hoopsight.results.events import Shot
 from hoopsight_core.passage import Passage
 
 FAINT_FORM = 0.15
-MAX_FLIGHT_S, SAME_SHOT_S = 2.2, 0.6
+MIN_ARC_S, MAX_FLIGHT_S, SAME_SHOT_S = 0.28, 2.2, 0.6
 CONTACT, AIR_BALL, ARC = 1.0, 2.0, 1.0  # hoop widths: from the ring, and above it
 
 
@@ -52,7 +52,7 @@ def _thrower(passage: Passage, thrown: list[Throw], visit: Visit) -> tuple[float
     if not rose:
         earliest_s = min(earliest_s, visit.rim_s - MAX_FLIGHT_S * visit.pace)
     possible = [throw for throw in thrown if earliest_s < throw.time_s < visit.rim_s + 0.1]
-    held_s = max((t.time_s for t in possible if t.hold > 0.7 and t.ball == visit.ball), default=0)
+    held_s = max((t.time_s for t in possible if t.hold > 0.55 and t.ball == visit.ball), default=0)
 
     def merit(throw: Throw) -> float:
         age = (visit.rim_s - throw.time_s) / visit.pace
@@ -61,13 +61,15 @@ def _thrower(passage: Passage, thrown: list[Throw], visit: Visit) -> tuple[float
         return form - 0.5 * other_ball + 0.7 * throw.hold + 0.4 * (throw.rise > 1) - 0.9 * age
 
     fallback = None if near is None else Throw(launch_s, near, visit.ball)
-    throw = max((t for t in possible if t.time_s > held_s - 0.25), key=merit, default=fallback)
+    throw = max((t for t in possible if t.time_s > held_s - 0.2), key=merit, default=fallback)
     return throw.time_s if throw else launch_s, throw
 
 
 def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
     arc, nearest = -visit.down[: visit.arrival + 1].min(), visit.apart[visit.arrival]
     form = throw.form if throw else 0
+    if throw and arc > ARC and visit.rim_s - throw.time_s < MIN_ARC_S * min(1, visit.pace):
+        return False
     if shot.outcome == "made":
         return bool(arc > -0.3 or throw)
     if visit.bounced and nearest < CONTACT:
