@@ -1,6 +1,7 @@
 """The client for asyncio."""
 
 import asyncio
+import json
 import os
 from collections.abc import AsyncGenerator, Iterator
 from pathlib import Path
@@ -15,6 +16,8 @@ from hoopsight import resources
 from hoopsight.client import live
 from hoopsight.client.connection import Connection
 from hoopsight.client.results import LiveResult, arrow_table
+from hoopsight.corrections.edits import Correction, Edit
+from hoopsight.corrections.review import Film, ViewQuery
 from hoopsight.messages import from_message, to_message
 from hoopsight.resources import Job, JobState, Stream, TableName, checked
 from hoopsight.results.folder import result_folder
@@ -22,7 +25,7 @@ from hoopsight.results.tables import STORED
 from hoopsight_core.errors import ConflictError, InputError, OutputError
 from hoopsight_core.files import new_file
 from hoopsight_core.rpc.channel import Peer
-from hoopsight_core.v1 import jobs_pb2, results_pb2, streams_pb2
+from hoopsight_core.v1 import corrections_pb2, jobs_pb2, results_pb2, streams_pb2
 
 Id = str | UUID
 CHUNK_BYTES = 1 << 20
@@ -126,7 +129,7 @@ class AsyncClient:
     async def download_file(
         self, id: Id, name: str, out: str | Path, overwrite: bool = False
     ) -> Path:
-        """A result file, `results.zip`, `tracks.mot.txt`, `coco.json` or `csv.zip`."""
+        """A result file, `results.zip`, an export such as `csv.zip`, or a video."""
         out, patience = Path(out), self._to.patience()
         if out.exists() and not overwrite:
             raise OutputError(f"{out} exists: choose another place, or `overwrite`")
@@ -155,6 +158,30 @@ class AsyncClient:
         request = to_message(results_pb2.ListRowsRequest, query, id=id, table=table)
         pages = self._pages(self._to.results.ListRows, request)
         return pa.concat_tables([arrow_table(table, getattr(page, table)) async for page in pages])
+
+    async def correct(self, id: Id, **edit: Any) -> Correction:
+        """One field of `Edit`, such as `change_shot={"release_s": 4.2, "outcome": "made"}`."""
+        change = to_message(corrections_pb2.Edit, checked(Edit, edit))
+        request = corrections_pb2.AddCorrectionRequest(id=str(id), edit=change)
+        added = await self._to.call(self._to.corrections.AddCorrection, request, repeat=False)
+        return from_message(Correction, added.correction)
+
+    async def corrections(self, id: Id, after: int = 0) -> list[Correction]:
+        """Oldest first."""
+        request = corrections_pb2.ListCorrectionsRequest(id=str(id), after=after)
+        log = await self._to.call(self._to.corrections.ListCorrections, request)
+        return [from_message(Correction, correction) for correction in log.corrections]
+
+    async def view(self, id: Id, name: str, **query: Any) -> Any:
+        """What the web app draws, as plain data."""
+        given = checked(ViewQuery, query)
+        request = to_message(corrections_pb2.GetViewRequest, given, id=id, name=name)
+        return json.loads((await self._to.call(self._to.corrections.GetView, request)).json)
+
+    async def prepare_video(self, id: Id, name: str) -> Film:
+        """Starts to make a video that `download_file` would wait for, and gives its progress."""
+        request = corrections_pb2.PrepareVideoRequest(id=str(id), name=name)
+        return from_message(Film, await self._to.call(self._to.corrections.PrepareVideo, request))
 
     def live(
         self, frames: live.Frames, name: str = "", **options: Any

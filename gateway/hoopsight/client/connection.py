@@ -12,6 +12,7 @@ import grpc
 from hoopsight_core.errors import UnavailableError
 from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.rpc.status import error_of
+from hoopsight_core.v1.corrections_pb2_grpc import CorrectionServiceStub
 from hoopsight_core.v1.jobs_pb2_grpc import JobServiceStub
 from hoopsight_core.v1.results_pb2_grpc import ResultServiceStub
 from hoopsight_core.v1.streams_pb2_grpc import StreamServiceStub
@@ -61,6 +62,10 @@ class Connection:
     @cached_property
     def results(self) -> Any:
         return ResultServiceStub(self.channel)
+
+    @cached_property
+    def corrections(self) -> Any:
+        return CorrectionServiceStub(self.channel)
 
     def patience(self) -> Patience:
         return Patience(self._patience_s)

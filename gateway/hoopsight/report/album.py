@@ -65,11 +65,7 @@ class Album:
         pq.write_table(pa.Table.from_pylist(list(map(vars, pictures))), folder / ALBUM)
 
     def _add_moment(self, result: FrameResult) -> None:
-        image = result.image()
-        size = np.array(image.shape[1::-1])
-        width, height = np.ceil(size * min(1, MOMENT_PIXELS / size.max())).astype(int)
-        region = np.array([0, 0, *size], float)
-        self._moments.append(Picture(result.time_s, *_cut(image, region, width, height)))
+        self._moments.append(moment(result.time_s, result.image()))
         # The length is not known in advance, so the spacing doubles whenever the album is full.
         if len(self._moments) > 2 * MOMENTS:
             self._moments, self._spacing_s = self._moments[::2], self._spacing_s * 2
@@ -78,15 +74,13 @@ class Album:
         tracks, image = result.tracks, None
         alone = 1 / boxes.coverage(tracks.xyxy, tracks.xyxy).sum(1).clip(1)
         clarities = tracks.score * alone * result.poses.keypoints[..., 2].mean(1)
-        regions = crop_regions(tracks.xyxy, *PORTRAIT_SIZE)
-        for track_id, clarity, region in zip(
-            tracks.track_id.tolist(), clarities.tolist(), regions, strict=True
+        for track_id, clarity, xyxy in zip(
+            tracks.track_id.tolist(), clarities.tolist(), tracks.xyxy, strict=True
         ):
             key = track_id, int(result.time_s / SPELL_S)
             if key not in self._portraits or clarity > 1.1 * self._portraits[key].clarity:
                 image = result.image() if image is None else image
-                crop = _cut(image, region, *PORTRAIT_SIZE)
-                self._portraits[key] = Picture(result.time_s, *crop, track_id, clarity)
+                self._portraits[key] = portrait(result.time_s, image, xyxy, track_id, clarity)
 
     def _thin_out(self) -> None:
         """Keeps one portrait of each of the longest tracks."""
@@ -94,6 +88,17 @@ class Album:
         rising = sorted(self._portraits, key=lambda key: self._portraits[key].clarity)
         clearest = {key[0]: key for key in rising if key[0] in self._frames}
         self._portraits = {key: self._portraits[key] for key in clearest.values()}
+
+
+def moment(time_s: float, image: Image) -> Picture:
+    size = np.array(image.shape[1::-1])
+    width, height = np.ceil(size * min(1, MOMENT_PIXELS / size.max())).astype(int)
+    return Picture(time_s, *_cut(image, np.array([0, 0, *size], float), width, height))
+
+
+def portrait(time_s: float, image: Image, xyxy: Floats, track_id: int, clarity: float) -> Picture:
+    [region] = crop_regions(xyxy[None], *PORTRAIT_SIZE)
+    return Picture(time_s, *_cut(image, region, *PORTRAIT_SIZE), track_id, clarity)
 
 
 def read_album(folder: Path) -> list[Picture]:

@@ -126,9 +126,9 @@ class FormSection:
                 for taken in shown
             ],
             "charts": {
-                "reference": _curves(reference.form, reference.form),
+                "reference": curves(reference.form, reference.form),
                 "shots": [
-                    _curves(t.form, reference.form)
+                    curves(t.form, reference.form)
                     | {"number": t.number, "outcome": t.shot.outcome, "alike": t.number in alike}
                     for t in shown
                 ],
@@ -136,6 +136,6 @@ class FormSection:
         }
 
 
-def _curves(form: Form, reference: Form) -> dict[str, Any]:
+def curves(form: Form, reference: Form) -> dict[str, Any]:
     time_s = timeline(form, reference).round(3).tolist()
     return form.curves.model_dump() | {"time_s": time_s, "dip_s": dip_time(form)}

@@ -44,18 +44,20 @@ def chart_data(summary: Summary, events: Sequence[Event]) -> dict[str, Any]:
     involved = {e.track_id for e in events} | {e.other_track_id for e in events}
     return {
         "duration": summary.duration_s,
-        "court": _court(COURTS[summary.court]) if summary.court else None,
+        "court": court_data(COURTS[summary.court]) if summary.court else None,
         "teams": [{"name": names.teams[t.team], "colour": _css(t.colour)} for t in summary.teams],
         "players": {
-            track_id: {
-                "name": names.player(track_id),
-                "team": names.team_of(track_id),
-                "colour": _css(look.colour(track_id, Kind.PLAYER, names.team_of(track_id))),
-            }
+            track_id: person_data(names, look, track_id)
             for track_id in sorted(each for each in involved if each is not None)
         },
         "events": marks,
     }
+
+
+def person_data(names: Names, look: Look, track_id: int) -> dict[str, Any]:
+    team = names.team_of(track_id)
+    colour = _css(look.colour(track_id, Kind.PLAYER, team))
+    return {"name": names.player(track_id), "team": team, "colour": colour}
 
 
 def box_tables(summary: Summary, events: Sequence[Event]) -> list[dict[str, Any]]:
@@ -89,7 +91,7 @@ def _place(event: Event) -> list[float] | None:
     return None if x is None or y is None else [round(x, 1), round(y, 1)]
 
 
-def _court(court: Court) -> dict[str, Any]:
+def court_data(court: Court) -> dict[str, Any]:
     lines = (cv2.approxPolyDP(line.astype(np.float32), 0.01, False) for line in court.lines())
     return {
         "half": court.half.round(2).tolist(),

@@ -1,7 +1,7 @@
 """A reel of chosen events."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 from pathlib import Path
 
@@ -39,9 +39,7 @@ def highlights(
     summary = Summary.read(folder)
     if not table_path(folder, "events").exists():
         raise InputError(f"{folder} has no events: analyse the video again with this version")
-    chosen = _chosen(read_events(folder), summary, players, events or USUAL)
-    if not (clips := _merged(clip(event, summary) for event in chosen)):
-        raise InputError(f"{folder} has no such event")
+    clips = choose_clips(str(folder), read_events(folder), summary, players, events)
     if video is None and not (folder / ANNOTATED).exists():
         raise InputError(f"{folder} has no {ANNOTATED}: name the analysed video with --video")
     with Video(path := video or folder / ANNOTATED) as source:
@@ -54,7 +52,21 @@ def highlights(
         if times is not None and abs(times.max() - summary.duration_s) > slack_s:
             lengths = f"{times.max():.0f} s, not {summary.duration_s:.0f} s"
             raise InputError(f"{path} is not the video that was analysed: it lasts {lengths}")
-        _cut(source, clips, out, summary.frames / summary.duration_s)
+        cut(source, clips, out, summary)
+    return clips
+
+
+def choose_clips(
+    name: str,
+    events: list[Event],
+    summary: Summary,
+    players: Collection[str],
+    kinds: Collection[str],
+) -> list[tuple[float, float]]:
+    """`name` is the game's, for the message if there are none."""
+    chosen = _chosen(events, summary, players, kinds or USUAL)
+    if not (clips := _merged(clip(event, summary) for event in chosen)):
+        raise InputError(f"{name} has no such event")
     return clips
 
 
@@ -102,8 +114,14 @@ def _merged(clips: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
     return merged
 
 
-def _cut(source: Video, clips: list[tuple[float, float]], out: Path, fps: float) -> None:
-    size, reel_s = shown_size(source.geometry), 0.0
+def cut(
+    source: Video,
+    clips: list[tuple[float, float]],
+    out: Path,
+    summary: Summary,
+    on_time: Callable[[float], object] = float,
+) -> None:
+    size, fps, reel_s = shown_size(source.geometry), summary.frames / summary.duration_s, 0.0
     with new_file(out) as path, VideoWriter(path, *size, fps) as reel:
         for start_s, end_s in clips:
             offset_s = None
@@ -113,5 +131,6 @@ def _cut(source: Video, clips: list[tuple[float, float]], out: Path, fps: float)
                     image = cv2.resize(frame.image(), size, interpolation=cv2.INTER_AREA)
                     reel.write(image, frame.time_s + offset_s)
                     reel_s = frame.time_s + offset_s + 1 / fps
+                    on_time(frame.time_s)
         if not reel_s:
             raise InputError(f"{source.source.name} ends before the first event")

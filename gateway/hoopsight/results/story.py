@@ -1,6 +1,8 @@
 """A result folder's events, and the words for them and for who took part."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 
@@ -27,9 +29,13 @@ def read_events(folder: Path) -> list[Event]:
     if not (path := table_path(folder, "events")).exists():
         return []
     try:
-        return [Event(**row) for rows in row_groups(folder, "events") for row in rows.to_pylist()]
+        return as_events(row for rows in row_groups(folder, "events") for row in rows.to_pylist())
     except pa.ArrowInvalid as error:
         raise InputError(f"{path} is damaged: {error}") from None
+
+
+def as_events(rows: Iterable[dict[str, Any]]) -> list[Event]:
+    return [Event(**row) for row in rows]
 
 
 def clip(event: Event, summary: Summary) -> tuple[float, float]:

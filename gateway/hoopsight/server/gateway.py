@@ -12,7 +12,10 @@ from prometheus_client import Gauge
 
 from hoopsight.resources import RowQuery, TableName
 from hoopsight.server.background import every
-from hoopsight.server.jobs.downloads import open_download
+from hoopsight.server.corrections.films import Films
+from hoopsight.server.corrections.log import Corrections
+from hoopsight.server.corrections.rows import corrected_page
+from hoopsight.server.jobs.downloads import Downloads
 from hoopsight.server.jobs.queue import Queue
 from hoopsight.server.jobs.records import Jobs
 from hoopsight.server.live.cameras import Cameras
@@ -24,6 +27,7 @@ from hoopsight.server.store.files import Files
 from hoopsight.server.store.keys import Keys
 from hoopsight.server.store.retention import expire, purge
 from hoopsight.server.store.rows import read_page
+from hoopsight.server.store.sessions import Sessions
 from hoopsight.server.wearables.broker import Broker
 from hoopsight.server.wearables.devices import Devices
 from hoopsight.server.wearables.reports import Reports
@@ -37,10 +41,13 @@ class Gateway:
         self, database: Database, files: Files, queue: Queue, settings: ServerSettings
     ) -> None:
         self._database, self._files, self._queue, self.settings = database, files, queue, settings
-        self.keys = Keys(database)
+        self.keys, self.sessions = Keys(database), Sessions(database)
         self.jobs = Jobs(database, files, queue, settings)
         self.streams = Streams(database, settings)
         self.subscriptions = Subscriptions(database, self.streams)
+        self.corrections = Corrections(database, files)
+        self.films = Films(database, files, self.corrections)
+        self._downloads = Downloads(files, self.corrections, self.films)
         self.devices = Devices(database)
         self.wearables = Reports(database, files, self.jobs, self.streams)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
@@ -48,6 +55,9 @@ class Gateway:
     def authenticate(self, key: str) -> str:
         """The key's team, if it is within its rate."""
         return self._within_rate("team", self.keys.team_of(key))
+
+    def authenticate_session(self, token: str) -> str:
+        return self._within_rate("team", self.sessions.team_of(token))
 
     def authenticate_device(self, token: str) -> str:
         """The token's device, if it is within its rate."""
@@ -61,12 +71,14 @@ class Gateway:
         try:
             source = self.streams.get(team, id).id
         except NotFoundError:
-            source = self.jobs.finished(team, id)["id"]
+            source = (job := self.jobs.finished(team, id))["id"]
+            if self.corrections.any(job) and (game := self.corrections.game(job)).corrected:
+                return corrected_page(self._database, job, game, table, query)
         with self._database.connection() as connection:
             return read_page(connection, source, table, query)
 
     def download(self, team: str, id: str, name: str) -> io.RawIOBase | IO[bytes]:
-        return open_download(self._files, self.jobs.finished(team, id)["results"], name)
+        return self._downloads.open(self.jobs.finished(team, id), name)
 
     @contextmanager
     def chores(self) -> Iterator[None]:
@@ -80,6 +92,7 @@ class Gateway:
                 (60, self.streams.stop_abandoned),
             ):
                 running.enter_context(every(interval_s, chore))
+            running.enter_context(self.films.making())
             if self.settings.mqtt_url:
                 running.enter_context(Broker(self._database, self.devices, self.settings).running())
             yield

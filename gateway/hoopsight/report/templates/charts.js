@@ -2,21 +2,22 @@
 // function that plays the video from a time, if there is a video. Text is only ever set as text.
 
 const MUTED = "#a9b1bd", LINE = "#59626f", PLAIN = "#ff9100", MOST_IN_RING = 12;
-const OUTCOMES = { made: "#46d17d", missed: "#ff6464", unknown: MUTED };
-const LANES = {
+export const OUTCOMES = { made: "#46d17d", missed: "#ff6464", unknown: MUTED };
+export const LANES = {
   shot: "Shots", rebound: "Rebounds", turnover: "Turnovers", pass: "Passes", screen: "Screens",
-  spacing: "Attacks", defence: "Defence",
+  spacing: "Attacks", defence: "Defence", action: "Actions",
 };
+export const TIMELINE = { left: 80, width: 900 };
 
-function svg(tag, attributes, ...children) {
+export function svg(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   for (const child of children.flat()) node.append(child);
   return node;
 }
 
-const chart = (label, viewBox, ...children) =>
-  svg("svg", { viewBox, role: "img", "aria-label": label }, ...children);
+export const chart = (label, viewBox, ...children) =>
+  svg("svg", { viewBox, role: "group", "aria-label": label }, ...children);
 
 export function clock(seconds) {
   const tenths = Math.round(seconds * 10);
@@ -34,7 +35,8 @@ function mark(game, event, play, attributes, ...shapes) {
   const node = svg("g", { "data-kind": event.kind, ...attributes }, svg("title", {}, words.join(" · ")), shapes);
   if (play) {
     node.style.cursor = "pointer";
-    node.addEventListener("click", () => play(event.play));
+    node.addEventListener("click", () => play(event.play, event));
+    node.addEventListener("keydown", ({ key }) => key === "Enter" && play(event.play, event));
   }
   return node;
 }
@@ -45,10 +47,11 @@ function shotMark(game, shot, play, transform) {
   const cross = svg("path", { d: "M-.9-.9 .9 .9M-.9 .9 .9-.9" });
   if (shot.outcome === "missed") ring.setAttribute("stroke", "none");
   const shapes = shot.outcome === "missed" ? [ring, cross] : [ring];
-  return mark(game, shot, play, { transform, stroke: paint, "stroke-width": 0.4 }, ...shapes);
+  const reachable = play ? { tabindex: 0, role: "button" } : {};
+  return mark(game, shot, play, { transform, stroke: paint, "stroke-width": 0.4, ...reachable }, ...shapes);
 }
 
-function floor({ lines, basket }) {
+export function floor({ lines, basket }) {
   return svg("g", { fill: "none", stroke: LINE, "stroke-width": 0.06 },
     lines.map((points) => svg("polyline", { points })),
     [basket, -basket].map((cx) => svg("circle", { cx, r: 0.23, stroke: PLAIN })));
@@ -134,11 +137,12 @@ export function passNetwork(game, passes) {
   return chart("Who passed to whom", [-220, -130, 440, 260], arrows, people);
 }
 
-/** A lane for each kind of event, with one team above the other. */
-export function timeline(game, events, play) {
-  const kinds = Object.keys(LANES).filter((kind) => events.some((event) => event.kind === kind));
-  const left = 80, width = 900, lane = 26, bottom = lane * kinds.length;
-  const along = (seconds) => left + (width * seconds) / game.duration;
+/** A lane for each kind of event, with one team above the other, between two times. */
+export function timeline(game, all, play, [from, until] = [0, game.duration]) {
+  const kinds = Object.keys(LANES).filter((kind) => all.some((event) => event.kind === kind));
+  const events = all.filter((event) => (event.end ?? event.time) >= from && event.time <= until);
+  const { left, width } = TIMELINE, lane = 26, bottom = lane * kinds.length;
+  const along = (seconds) => left + width * Math.min(Math.max((seconds - from) / (until - from), 0), 1);
   const text = (x, y, anchor, words) =>
     svg("text", { x, y, fill: MUTED, "font-size": 13, "text-anchor": anchor }, words);
   const tick = Math.max(1.5, Math.min(6, 1500 / events.length));
@@ -152,7 +156,7 @@ export function timeline(game, events, play) {
     const size = { width: Math.max(tick, along(event.end ?? event.time) - x), height: sided ? 11 : 22 };
     return mark(game, event, play, { fill: colour(game, event), "fill-opacity": opacity }, svg("rect", { x, y, ...size }));
   });
-  const times = [0, 1, 2, 3, 4].map((n) => text(along((game.duration * n) / 4), bottom + 12,
-    n === 0 ? "start" : n === 4 ? "end" : "middle", clock((game.duration * n) / 4)));
+  const times = [0, 1, 2, 3, 4].map((n) => text(left + (width * n) / 4, bottom + 12,
+    n === 0 ? "start" : n === 4 ? "end" : "middle", clock(from + ((until - from) * n) / 4)));
   return chart("Event timeline", [0, 0, left + width + 6, bottom + 18], lanes, marks, times);
 }

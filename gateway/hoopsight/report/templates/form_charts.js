@@ -20,9 +20,12 @@ function trace(points, stroke, width, opacity) {
     svg("path", { d: hidden, "stroke-width": 1, "stroke-dasharray": "1 5" }));
 }
 
+// The reference is dashed, so that the two differ by more than colour.
+const dashed = (line) => (line.firstChild.setAttribute("stroke-dasharray", "7 5"), line);
+
 const traces = ({ shots, reference }, chosen, points) => [
   ...shots.filter((shot) => shot.alike).map((shot) => trace(points(shot), OUTCOMES[shot.outcome], 1, 0.3)),
-  trace(points(reference), MODEL, 2.5, 1), trace(points(chosen), CHOSEN, 2.5, 1)];
+  dashed(trace(points(reference), MODEL, 2.5, 1)), trace(points(chosen), CHOSEN, 2.5, 1)];
 
 /** One joint's angle around the release; null if no shot shows much of it. */
 export function angleChart(charts, chosen, joint, title) {

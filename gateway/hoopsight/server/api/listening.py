@@ -7,8 +7,11 @@ from contextlib import contextmanager
 
 import uvicorn
 
+from hoopsight import web
 from hoopsight.server.api.rest import rest_app
 from hoopsight.server.api.servicers import JobServicer, ResultServicer, StreamServicer
+from hoopsight.server.corrections import rest as corrections
+from hoopsight.server.corrections.servicer import CorrectionServicer
 from hoopsight.server.gateway import Gateway
 from hoopsight.server.wearables import rest as wearables
 from hoopsight.server.wearables.servicer import SEND_SAMPLES, WearableServicer
@@ -30,9 +33,8 @@ def bind(listener: Listener) -> socket.socket:
 def grpc_api(gateway: Gateway, http_port: int) -> Iterator[int]:
     """Yields its port: the given one, or else the one after HTTP's, or else any that is free."""
     settings = gateway.settings
-    servicers = [
-        kind(gateway) for kind in (JobServicer, ResultServicer, StreamServicer, WearableServicer)
-    ]
+    kinds = JobServicer, ResultServicer, StreamServicer, WearableServicer, CorrectionServicer
+    servicers = [kind(gateway) for kind in kinds]
     port = settings.grpc_port
     if port is None:
         try:
@@ -47,7 +49,8 @@ def grpc_api(gateway: Gateway, http_port: int) -> Iterator[int]:
 @contextmanager
 def rest_api(gateway: Gateway, bound: socket.socket) -> Iterator[None]:
     app = rest_app(gateway)
-    app.include_router(wearables.router)
+    for part in (wearables, corrections, web):
+        app.include_router(part.router)
     config = uvicorn.Config(
         app,
         ssl_certfile=gateway.settings.tls_cert,

@@ -1,8 +1,6 @@
 """The gateway's REST API, which mirrors its gRPC services."""
 
 import asyncio
-import io
-import mimetypes
 from collections.abc import AsyncIterator, Iterator
 from importlib.metadata import version
 from typing import Annotated, Any
@@ -19,6 +17,7 @@ from hoopsight import resources
 from hoopsight.resources import Job, JobOptions, Stream, TableName
 from hoopsight.results.summary import SUMMARY, Summary
 from hoopsight.server.api.access import Access, refusal
+from hoopsight.server.api.ranges import file_response
 from hoopsight.server.api.schemas import Problem, RowPage
 from hoopsight.server.gateway import Gateway
 from hoopsight.server.live.subscriptions import POLL_S, Subscription
@@ -30,7 +29,7 @@ MAX_BODY_BYTES = 250_000  # of anything but a video
 KEEP_ALIVE_POLLS = 100
 
 
-async def _team(request: Request, _: Annotated[Any, Depends(HTTPBearer())]) -> str:
+async def _team(request: Request, _: Annotated[Any, Depends(HTTPBearer(auto_error=False))]) -> str:
     return request.scope["team"]
 
 
@@ -135,14 +134,11 @@ def get_summary(gateway: Core, team: Team, id: str) -> Response:
 
 
 @v1.get("/jobs/{id}/files/{name}", response_class=StreamingResponse)
-def download(gateway: Core, team: Team, id: str, name: str) -> StreamingResponse:
-    """A file of the result folder, `results.zip`, `tracks.mot.txt`, `coco.json` or `csv.zip`."""
-    file = gateway.download(team, id, name)
-    size = file.seek(0, io.SEEK_END)
-    file.seek(0)
-    headers = {"Content-Length": str(size), "Content-Disposition": f'attachment; filename="{name}"'}
-    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-    return StreamingResponse(chunks(file), headers=headers, media_type=kind)
+def download(
+    gateway: Core, team: Team, id: str, name: str, range: Annotated[str, Header()] = ""
+) -> Response:
+    """A file of the result folder, `results.zip`, an export, or a video. It takes a `Range`."""
+    return file_response(gateway.download(team, id, name), name, range)
 
 
 @v1.post("/streams", status_code=201)

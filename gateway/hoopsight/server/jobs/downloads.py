@@ -1,16 +1,25 @@
-"""A finished job's files: one of them, all of them, or an export."""
+"""A finished job's files, with its corrections: one of them, all of them, or an export."""
 
 import io
 from pathlib import Path
+from shutil import copyfileobj
 from tempfile import TemporaryDirectory
 from typing import IO
 from zipfile import ZipFile
 
+from hoopsight.corrections.folder import correct_folder
+from hoopsight.report import REPORT
+from hoopsight.report.anew import write_report_anew
 from hoopsight.results.export import Format, export
 from hoopsight.results.film import ANNOTATED
 from hoopsight.results.folder import FILES
+from hoopsight.results.summary import SUMMARY
+from hoopsight.server.corrections.films import ENCODED, ORIGINAL, Films, is_film
+from hoopsight.server.corrections.log import Corrections
+from hoopsight.server.store.database import Row
 from hoopsight.server.store.files import Files
 from hoopsight_core.errors import NotFoundError
+from hoopsight_core.video.reader import Video
 
 ARCHIVE = "results.zip"
 EXPORTS = {
@@ -19,20 +28,50 @@ EXPORTS = {
     "csv.zip": Format.CSV,
     "sportscode.xml": Format.SPORTSCODE,
 }
+# The rest need every table.
+_MADE_FROM = {
+    "tracks.mot.txt": {"tracks.parquet"},
+    "sportscode.xml": {"events.parquet", "actions.parquet"},
+    **{name: {name} for name in FILES - {REPORT}},
+}
 
 
-def open_download(files: Files, results: str, name: str) -> io.RawIOBase | IO[bytes]:
-    """`results` is where the job's result folder is stored."""
-    if name in FILES:
-        return files.open(f"{results}/{name}")
-    if name != ARCHIVE and name not in EXPORTS:
-        raise NotFoundError(f"A job's files are {', '.join([*sorted(FILES), ARCHIVE, *EXPORTS])}")
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch, "results")
-        files.get_folder(results, folder, skip=None if name == ARCHIVE else ANNOTATED)
-        made = folder if name == ARCHIVE else export(folder, EXPORTS[name])
-        # An open file outlives its folder.
-        return (_zipped(made, Path(scratch, name)) if made.is_dir() else made).open("rb")
+class Downloads:
+    def __init__(self, files: Files, corrections: Corrections, films: Films) -> None:
+        self._files, self._corrections, self._films = files, corrections, films
+
+    def open(self, job: Row, name: str) -> io.RawIOBase | IO[bytes]:
+        if is_film(name):
+            return self._films.open(job, name)
+        if name not in {*FILES, ARCHIVE, *EXPORTS}:
+            names = [*sorted(FILES), ARCHIVE, *EXPORTS, ORIGINAL, ENCODED, "highlights.mp4"]
+            raise NotFoundError(f"A job's files are {', '.join(names)}")
+        corrected = self._corrections.any(job) and self._corrections.game(job).corrected
+        if name in FILES and not corrected:
+            return self._files.open(f"{job['results']}/{name}")
+        with TemporaryDirectory() as scratch:
+            folder = self._gather(job, name, corrected, Path(scratch, "results"))
+            if name in EXPORTS:
+                made = export(folder, EXPORTS[name])
+            elif not (made := folder if name == ARCHIVE else folder / name).exists():
+                raise NotFoundError("There is no such file")
+            # An open file outlives its folder.
+            return (_zipped(made, Path(scratch, name)) if made.is_dir() else made).open("rb")
+
+    def _gather(self, job: Row, name: str, corrected: bool, folder: Path) -> Path:
+        """As much of the result folder as the named file is made from."""
+        needed = _MADE_FROM.get(name, FILES - {ANNOTATED}) | {SUMMARY}
+        self._files.get_folder(job["results"], folder, needed.__contains__)
+        film = ANNOTATED if job["options"].get("annotate", True) else None
+        if corrected:
+            correct_folder(game := self._corrections.game(job), folder)
+            if name in (REPORT, ARCHIVE):
+                with Video(self._films.footage(job)) as video:
+                    write_report_anew(folder, game.summary, video, film)
+        if film and name == ARCHIVE:
+            with self._films.open(job, film) as stored, (folder / film).open("wb") as copy:
+                copyfileobj(stored, copy)
+        return folder
 
 
 def _zipped(folder: Path, archive: Path) -> Path:

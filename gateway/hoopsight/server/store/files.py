@@ -2,7 +2,7 @@
 
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
@@ -13,6 +13,7 @@ from obstore.exceptions import BaseError
 from obstore.store import LocalStore, S3Store
 
 from hoopsight_core.errors import InputError, NotFoundError, UnavailableError
+from hoopsight_core.files import new_file
 
 CHUNK_BYTES = 1 << 20
 PART_BYTES = 16 << 20  # S3 takes 10,000 parts
@@ -55,18 +56,21 @@ class Files:
         for path in source.iterdir():
             self.put(f"{folder}/{path.name}", path)
 
-    def get_folder(self, folder: str, target: Path, skip: str | None = None) -> Path:
-        target.mkdir()
+    def get_folder(
+        self, folder: str, target: Path, only: Callable[[str], bool] = bool, skip: str | None = None
+    ) -> Path:
+        target.mkdir(exist_ok=True)
         for name in self.names(folder):
-            if Path(name).name != skip:
-                with (target / Path(name).name).open("wb") as file:
+            if (own := Path(name).name) != skip and only(own):
+                with new_file(target / own) as partial, partial.open("wb") as file:
                     file.writelines(chunks(self.open(name)))
         return target
 
 
-def chunks(file: io.RawIOBase | IO[bytes]) -> Iterator[bytes]:
+def chunks(file: io.RawIOBase | IO[bytes], most: int = 2**63) -> Iterator[bytes]:
     with file:
-        while chunk := file.read(CHUNK_BYTES):
+        while chunk := file.read(min(most, CHUNK_BYTES)):
+            most -= len(chunk)
             yield chunk
 
 

@@ -92,29 +92,42 @@ def delete_rows(connection: Connection, source: UUID, until_s: float = inf) -> N
         run(connection, statement, source=source, until_s=until_s)
 
 
-def read_page(
-    connection: Connection, source: UUID, name: str, query: RowQuery
-) -> tuple[list[Row], str]:
-    """The rows, and the next page's token: the time of this page's last frame."""
+def check_query(name: str, query: RowQuery) -> float:
+    """Returns the time after which its page starts."""
+    if query.track_id is not None and "track_id" not in STORED[name].names:
+        raise InputError(f"track_id: {name} have none")
+    if query.kind and query.kind not in _KINDS.get(name, ("", ()))[1]:
+        raise InputError(f"kind: {name} have no kind '{query.kind}'")
     try:
-        after_s = float(query.page_token or -inf)
+        return float(query.page_token or -inf)
     except ValueError:
         raise InputError("page_token: not from this list") from None
+
+
+def read_page(
+    connection: Connection,
+    source: UUID,
+    name: str,
+    query: RowQuery,
+    tracks: list[int] | None = None,
+) -> tuple[list[Row], str]:
+    """The rows, and the next page's token: the time of this page's last frame.
+
+    `tracks` stand in for the query's `track_id`.
+    """
+    values = vars(query) | {"source": source, "after_s": check_query(name, query)}
     conditions = ["time_s > %(after_s)s"]
     if query.start_s is not None:
         conditions.append("time_s >= %(start_s)s")
     if query.end_s is not None:
         conditions.append("time_s < %(end_s)s")
-    if query.track_id is not None:
-        if "track_id" not in STORED[name].names:
-            raise InputError(f"track_id: {name} have none")
+    if tracks is not None and tracks != [query.track_id]:
+        conditions.append("track_id = ANY(%(tracks)s)")
+    elif query.track_id is not None:
         conditions.append("track_id = %(track_id)s")
     if query.kind:
-        column, kinds = _KINDS.get(name, ("", ()))
-        if query.kind not in kinds:
-            raise InputError(f"kind: {name} have no kind '{query.kind}'")
-        conditions.append(f"{column} = %(kind)s")
-    rows = _read(connection, name, conditions, vars(query) | {"source": source, "after_s": after_s})
+        conditions.append(f"{_KINDS[name][0]} = %(kind)s")
+    rows = _read(connection, name, conditions, values | {"tracks": tracks})
     return rows, repr(rows[-1]["time_s"]) if len(rows) >= query.page_size else ""
 
 

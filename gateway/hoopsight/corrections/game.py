@@ -1,0 +1,117 @@
+"""A game as its corrections leave it."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import astuple
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+
+from hoopsight.corrections.analysis import Analysis, Row
+from hoopsight.corrections.draft import Draft
+from hoopsight.corrections.edits import Edit
+from hoopsight.corrections.events import corrected_events
+from hoopsight.results.players import CourtPath
+from hoopsight.results.summary import Player, Summary
+from hoopsight.results.tables import CORNERS, with_columns
+from hoopsight.results.wearables import Wearable
+from hoopsight_core.court.movement import Movement, movement
+
+_PLACE = ("court_x_m", "court_y_m")
+
+
+class Game:
+    """`log` has every correction, undos and all. One that cannot be applied raises."""
+
+    def __init__(self, analysis: Analysis, log: Sequence[Edit]) -> None:
+        self.analysis, self.log, self.draft = analysis, log, Draft(analysis, log)
+        self.corrected = bool(self.draft.applied)
+        self.redrawn = bool(self.draft.touched or self.draft.surveys)
+
+    def stamp(self, drawn_only: bool = False) -> str:
+        """Equal for games with the same corrections, or the same that show in a frame."""
+        numbers = [
+            number
+            for number, edit in self.draft.applied
+            if not drawn_only or edit.set_player or edit.merge or edit.split or edit.calibrate
+        ]
+        return hashlib.sha256(repr(numbers).encode()).hexdigest()[:16]
+
+    @cached_property
+    def summary(self) -> Summary:
+        draft, summary = self.draft, self.analysis.summary
+        if not self.corrected:
+            return summary
+        changes = {
+            "court": draft.court.kind if draft.court else None,
+            "teams": draft.teams,
+            "players": [self._moved(draft.players[each]) for each in sorted(draft.players)],
+            "shots": [draft.shots[at_s] for at_s in sorted(draft.shots)],
+            "unseen": [t for t in summary.unseen if not (draft.surveys and "The court" in t)],
+            "wearables": list(map(self._worn, summary.wearables)),
+            "analyses": [*summary.analyses, "corrections"],
+        }
+        return summary.model_copy(update=changes)
+
+    @cached_property
+    def events(self) -> list[Row]:
+        return corrected_events(self.draft) if self.corrected else self.analysis.events
+
+    def court_path(self, person: int) -> CourtPath:
+        time_s, court_m, _ = self.draft.trail(person)
+        return time_s / self.analysis.summary.slow_motion, court_m[:, 0], court_m[:, 1]
+
+    def table(self, rows: pa.Table) -> pa.Table:
+        """Whole frames of any table but `events`, with the corrected people and places."""
+        if not (self.redrawn and len(rows) and "track_id" in rows.column_names):
+            return rows
+        if self.draft.people.changed:
+            rows = self._relabelled(rows)
+        return self._described(rows) if "role" in rows.column_names else rows
+
+    def _relabelled(self, rows: pa.Table) -> pa.Table:
+        """Where two merged tracks share a frame, the one with the lower id stays."""
+        track_id, time_s = (rows[name].to_numpy() for name in ("track_id", "time_s"))
+        camera = rows["camera"].to_numpy() if "camera" in rows.column_names else 0 * track_id
+        person = self.draft.people.persons(track_id, time_s)
+        order = np.lexsort((track_id, person, camera, time_s))
+        keys = np.column_stack([time_s, camera, person])[order]
+        starts = np.append(True, (keys[1:] != keys[:-1]).any(1))
+        order = order[track_id[order] == track_id[order][starts][starts.cumsum() - 1]]
+        return with_columns(rows, track_id=person).take(order)
+
+    def _described(self, rows: pa.Table) -> pa.Table:
+        draft, person = self.draft, rows["track_id"].to_numpy()
+        columns = {name: np.array(rows[name].to_pylist(), object) for name in ("team", "number")}
+        columns["role"] = rows["role"].to_numpy().copy()
+        for each in draft.touched.intersection(np.unique(person).tolist()):
+            player, own = draft.players.get(each), person == each
+            columns["role"][own] = "player" if player else "referee"
+            columns["team"][own] = player and player.team
+            columns["number"][own] = player and player.number
+        if draft.surveys:
+            old, xyxy = (np.column_stack([rows[n] for n in names]) for names in (_PLACE, CORNERS))
+            new = draft.placed(rows["time_s"].to_numpy(), old, xyxy)
+            new = np.where(rows["camera"].to_numpy()[:, None] == 0, new, old)
+            columns |= {
+                name: pa.array(m, from_pandas=True) for name, m in zip(_PLACE, new.T, strict=True)
+            }
+        return with_columns(rows, **columns)
+
+    def _worn(self, sensor: Wearable) -> Wearable:
+        ids = list(dict.fromkeys(map(self.draft.people.now, sensor.track_ids)))
+        wearer = None if sensor.track_id is None else self.draft.people.now(sensor.track_id)
+        return sensor.model_copy(update={"track_id": wearer, "track_ids": ids})
+
+    def _moved(self, player: Player) -> Player:
+        draft, person = self.draft, player.track_id
+        was_referee = person in draft.touched and not player.movement
+        if not (draft.surveys or person in draft.people.changed or was_referee):
+            return player
+        surveys = tuple(edit.calibrate for _, edit in draft.applied if edit.calibrate)
+        key, known = (*draft.people.pieces(person), surveys), self.analysis.movements
+        if key not in known:
+            moved = movement(*self.court_path(person))
+            known[key] = moved and Movement(*(round(figure, 2) for figure in astuple(moved)))
+        return player.model_copy(update={"movement": known[key]})
