@@ -33,11 +33,7 @@ class Footage(Upload):
         with closing(self.pictures()) as pictures:
             stamps, first = zip(*islice(pictures, PROBED_FRAMES), strict=True)
         with self._open() as container:
-            codecs = [
-                stream.codec_context.codec.canonical_name
-                for stream in container.streams.video
-                if stream.codec_context
-            ]
+            codecs = list(map(_codec, container.streams.video))
             is_mp4 = container.format.name.startswith("mov")
         playable = (
             len(codecs) == 1
@@ -79,8 +75,7 @@ class Footage(Upload):
             )
             tracks: list[tuple[Any, Any, float]] = [(video, video.streams.video[0], origin_s)]
             for stream in sound.streams.audio[:1]:
-                codec = stream.codec_context and stream.codec_context.codec.canonical_name
-                if codec in BROWSER_SOUND:
+                if _codec(stream) in BROWSER_SOUND:
                     tracks.append((sound, stream, self.probe().origin_s))
             copies = [
                 _shifted(*track, target.add_stream_from_template(track[1], opaque=True))
@@ -89,6 +84,10 @@ class Footage(Upload):
             for time_s, packet in merge(*copies, key=lambda pair: pair[0]):
                 target.mux(packet)
                 on_time(time_s)
+
+
+def _codec(stream: Any) -> str | None:
+    return stream.codec_context.codec.canonical_name if stream.codec_context else None
 
 
 def _shifted(container: Any, stream: Any, origin_s: float, to: Any) -> Iterator[tuple[float, Any]]:
