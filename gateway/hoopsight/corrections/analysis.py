@@ -9,11 +9,12 @@ import numpy as np
 import pyarrow.parquet as pq
 
 from hoopsight.identity.cast import groups
+from hoopsight.results.rig import CALIBRATION, fused
 from hoopsight.results.summary import SUMMARY, Summary
-from hoopsight.results.tables import CORNERS, table_path
+from hoopsight.results.tables import CORNERS, first_camera_groups, table_path
 from hoopsight_core import boxes
 from hoopsight_core.court.movement import Movement
-from hoopsight_core.types import Floats
+from hoopsight_core.types import Floats, Ints
 
 Row = dict[str, Any]
 
@@ -45,16 +46,17 @@ class Analysis:
         return pq.ParquetFile(path).read().to_pylist() if path.exists() else []
 
     @cached_property
+    def fused(self) -> bool:
+        return fused(self.fetch(CALIBRATION))
+
+    @cached_property
     def trails(self) -> dict[int, Trail]:
-        track_id, time_s, *columns = self._read(
-            "tracks", "track_id", "time_s", "court_x_m", "court_y_m", *CORNERS
-        )
-        values = np.column_stack(columns)
-        taken = ((each, time_s[rows], values.take(rows, 0)) for each, rows in groups(track_id))
-        return {each: Trail(times, own[:, :2], own[:, 2:]) for each, times, own in taken}
+        """A calibrated rig places people itself, wherever any of its cameras sees them."""
+        columns = "track_id", "time_s", "court_x_m", "court_y_m"
+        found = _trails(*self._read("tracks", *columns, *CORNERS))
+        return found | _trails(*self._read("poses3d", *columns)) if self.fused else found
 
     def trail(self, track_id: int) -> Trail:
-        """Empty for someone whom only other cameras saw."""
         return self.trails.get(track_id) or Trail(np.empty(0), np.empty((0, 2)), np.empty((0, 4)))
 
     @cached_property
@@ -66,5 +68,11 @@ class Analysis:
     def _read(self, name: str, *columns: str) -> list[np.ndarray]:
         """Of the first camera."""
         with pq.ParquetFile(table_path(self.fetch(f"{name}.parquet"), name)) as file:
-            camera, *read = (c.to_numpy() for c in file.read(["camera", *columns]).columns)
-        return [column[camera == 0] for column in read] if camera.any() else read
+            table = file.read_row_groups(range(first_camera_groups(file)), columns)
+        return [column.to_numpy() for column in table.columns]
+
+
+def _trails(track_id: Ints, time_s: Floats, *columns: Floats) -> dict[int, Trail]:
+    values = np.column_stack(columns)
+    taken = ((each, time_s[rows], values.take(rows, 0)) for each, rows in groups(track_id))
+    return {each: Trail(times, own[:, :2], own[:, 2:]) for each, times, own in taken}

@@ -16,7 +16,7 @@ def correct_folder(game: Game, folder: Path) -> None:
     game.summary.write(folder)
     with table_writer(folder, "events") as writer:
         writer.write_table(pa.Table.from_pylist(game.events, FINDINGS["events"]))
-    for path in list(folder.glob("*.parquet")) if game.redrawn else ():
+    for path in list(folder.glob("*.parquet")) if game.changes_rows else ():
         with pq.ParquetFile(path) as old:
             if path == table_path(folder, "events") or "track_id" not in old.schema_arrow.names:
                 continue

@@ -27,15 +27,11 @@ class Game:
     def __init__(self, analysis: Analysis, log: Sequence[Edit]) -> None:
         self.analysis, self.log, self.draft = analysis, log, Draft(analysis, log)
         self.corrected = bool(self.draft.applied)
-        self.redrawn = bool(self.draft.touched or self.draft.surveys)
+        self.changes_rows = bool(self.draft.touched or self.draft.surveys)
 
-    def stamp(self, drawn_only: bool = False) -> str:
-        """Equal for games with the same corrections, or the same that show in a frame."""
-        numbers = [
-            number
-            for number, edit in self.draft.applied
-            if not drawn_only or edit.set_player or edit.merge or edit.split or edit.calibrate
-        ]
+    def stamp(self) -> str:
+        """Equal for games with the same corrections in force."""
+        numbers = [number for number, _ in self.draft.applied]
         return hashlib.sha256(repr(numbers).encode()).hexdigest()[:16]
 
     @cached_property
@@ -64,7 +60,7 @@ class Game:
 
     def table(self, rows: pa.Table) -> pa.Table:
         """Whole frames of any table but `events`, with the corrected people and places."""
-        if not (self.redrawn and len(rows) and "track_id" in rows.column_names):
+        if not (self.changes_rows and len(rows) and "track_id" in rows.column_names):
             return rows
         if self.draft.people.changed:
             rows = self._relabelled(rows)

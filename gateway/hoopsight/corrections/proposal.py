@@ -27,6 +27,8 @@ class Proposal:
 
     def _spanned(self, edit: CourtEdit) -> CourtEdit:
         summary = self._game.summary
+        if self._game.analysis.fused:
+            raise ConflictError("This job's court comes from the calibration of its cameras")
         time_s = court.calibration(edit.points, summary.width, summary.height).time_s
         if time_s >= summary.duration_s:
             raise InputError("points: the video ends before their time_s")

@@ -1,9 +1,11 @@
 """What the report's 3D view shows: all of a short clip, or a few plays of a long one."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from hoopsight.results.drawing import Look
@@ -19,16 +21,22 @@ MOST_BODIES = 3500  # about 300 bytes each
 JOINTS = sorted({joint for bone in BONES for joint in bone})
 
 
-def scene_data(folder: Path, summary: Summary) -> dict[str, Any] | None:
+def scene_data(
+    folder: Path,
+    summary: Summary,
+    plays: list[tuple[float, float]] | None = None,
+    correct: Callable[[pa.Table], pa.Table] = lambda rows: rows,
+) -> dict[str, Any] | None:
     """Lengths are centimetres with z up. A body is its id, whether it is estimated, and joints."""
     if not (rig := summary.rig):
         return None
     slow, look = summary.slow_motion, Look.of(summary)
     frames: dict[float, dict[str, Any]] = {}
-    for start_s, end_s in _plays(folder, summary):
+    for start_s, end_s in plays or _plays(folder, summary):
         within = [("time_s", ">=", start_s), ("time_s", "<", end_s)]
         poses, ball = (
-            pq.read_table(table_path(folder, n), filters=within) for n in ("poses3d", "ball3d")
+            correct(pq.read_table(table_path(folder, n), filters=within))
+            for n in ("poses3d", "ball3d")
         )
         time_s, ids, estimated = (poses[n].to_numpy() for n in ("time_s", "track_id", "estimated"))
         joints = rig.levelled(joints_of(poses)[:, JOINTS])

@@ -34,6 +34,7 @@ _FILES = {
 }
 # One module, as in the report.
 _FILES["charts.js"] = [REPORT / "charts.js", REPORT / "form_charts.js"]
+_FILES["scene.js"] = [REPORT / "scene.js"]
 
 router = APIRouter()
 

@@ -91,9 +91,9 @@ class Films:
         elif name == ANNOTATED:
             if not job["options"].get("annotate", True):
                 raise NotFoundError("There is no such file: the job had `annotate` off")
-            if not (game := self._corrections.game(job)).redrawn:
+            if not (game := self._corrections.game(job)).corrected:
                 return ready, f"{job['results']}/{name}"
-            stamp = game.stamp(drawn_only=True)
+            stamp = game.stamp()
         elif name != ENCODED:
             _clips(game := self._corrections.game(job), name)
             stamp = game.stamp()

@@ -14,6 +14,7 @@ from hoopsight.corrections.review import ViewQuery
 from hoopsight.report import remarks
 from hoopsight.report.form import curves
 from hoopsight.report.game import chart_data, court_data, person_data
+from hoopsight.report.scene import scene_data
 from hoopsight.results.drawing import Look
 from hoopsight.results.events import Shot
 from hoopsight.results.story import Names, as_events
@@ -23,6 +24,7 @@ from hoopsight_core.errors import InputError, NotFoundError
 from hoopsight_core.skeleton import BONES
 
 SURE = 0.85  # an outcome with a lower score is listed for review
+SCENE_S = 1.3
 Data = dict[str, Any]
 
 
@@ -52,6 +54,7 @@ def _game(game: Game, _: ViewQuery) -> Data:
     return data | {
         **summary.model_dump(include={"width", "height", "frames", "slow_motion"}),
         "revision": len(game.log),
+        "solid": bool(summary.rig),
         "court_kind": summary.court,
         "notes": summary.warnings + summary.unseen,
         "shots": shots,
@@ -112,9 +115,20 @@ def _form(game: Game, query: ViewQuery) -> Data:
     }
 
 
+def _scene(game: Game, query: ViewQuery) -> Data | None:
+    """The seconds around a release in 3D, where the job has that."""
+    if not game.summary.rig:
+        return None
+    reach_s, at_s = SCENE_S * game.summary.slow_motion, query.release_s
+    plays = None if at_s is None else [(at_s - reach_s, at_s + reach_s)]
+    folder = game.analysis.fetch("poses3d.parquet", "ball3d.parquet")
+    return scene_data(folder, game.summary, plays, game.table)
+
+
 _VIEWS: dict[str, Callable[[Game, ViewQuery], Data | None]] = {
     "game": _game,
     "courts": _courts,
     "heat": _heat,
     "form": _form,
+    "scene": _scene,
 }

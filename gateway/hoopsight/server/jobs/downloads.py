@@ -27,6 +27,9 @@ EXPORTS = {
     "coco.json": Format.COCO,
     "csv.zip": Format.CSV,
     "sportscode.xml": Format.SPORTSCODE,
+    "trc.zip": Format.TRC,
+    "opensim.zip": Format.OPENSIM,
+    "c3d.zip": Format.C3D,
 }
 # The rest need every table.
 _MADE_FROM = {

@@ -3,7 +3,7 @@ import { paint } from "./overlay.js";
 
 /** A court in metres, as the camera sees it, and the group to draw on. */
 export function courtSvg(court, label) {
-  const [x, y] = court.half.map((metres) => metres + 1), layer = svg("g", {});
+  const [x, y] = court.half.map((metres) => metres + 1.5), layer = svg("g", {});
   const node = svg("svg", { viewBox: [-x, -y, 2 * x, 2 * y], class: "court", role: "group", "aria-label": label },
     svg("g", { transform: "scale(1 -1)" }, floor(court), layer));
   return [node, layer];

@@ -7,7 +7,7 @@ export function shortcuts(keys, signal) {
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event, pressed = key.length > 1 ? key : key.toLowerCase();
     const typing = target.closest("dialog, select, input:not([type=range])") || (key === " " && target.closest("button"));
-    if (typing || ctrlKey || metaKey || altKey) return;
+    if (typing || event.defaultPrevented || ctrlKey || metaKey || altKey) return;
     const [names, , action] = [...keys, [["?"], "", help]].find(([each]) => each.includes(pressed)) ?? [];
     if (!action) return;
     event.preventDefault();

@@ -12,6 +12,9 @@ const FILES = {
     ["csv.zip", "Spreadsheets", "Every table as CSV."],
     ["tracks.mot.txt", "MOT tracks", "Boxes and ids, for tracking tools."],
     ["coco.json", "COCO annotations", "Boxes and joints, for labelling and training."],
+    ["trc.zip", "TRC markers", "Each player's joints over time, for biomechanics tools."],
+    ["opensim.zip", "OpenSim motions", "Each player's joint angles."],
+    ["c3d.zip", "C3D", "The same joints, for motion-capture tools."],
     ["results.zip", "The whole result folder", "Parquet tables, summary and report."],
   ],
 };

@@ -7,6 +7,7 @@ import { SPEEDS, playButton, stepButtons } from "../film/controls.js";
 import { Player } from "../film/player.js";
 import { shortcuts } from "../film/shortcuts.js";
 import { OUTCOME_NAMES } from "../game.js";
+import { solidView } from "../parts/solid.js";
 
 const FROM_S = -1.2, UNTIL_S = 0.8, ASPECT = 4 / 3, HEADROOM = 0.3;
 const JOINTS = { elbow_deg: "Elbow", knee_deg: "Knee", shoulder_deg: "Shoulder" };
@@ -19,6 +20,7 @@ export function labPage(game, signal) {
   const others = measured.filter((shot) => shot !== model), own = others.find(({ outcome }) => outcome === "missed") ?? others[0] ?? model;
   const sides = [own, model].map((shot) => ({ shot, release: shot.release_s, heading: h("div.heading"), player: new Player(game, signal, new Set(["skeletons", "ball"])) }));
   const [lead] = sides, findings = h("div.stack"), now = h("time");
+  const solids = game.data.solid ? sides.map(({ player }) => solidView(game, player)) : [];
   const slider = h("input.grow", { type: "range", min: FROM_S, max: UNTIL_S, step: "any", value: 0, ariaLabel: "Seconds from the release" });
   const speed = select(SPEEDS.map((rate) => [rate, `${rate}×`]), 0.25, { ariaLabel: "Speed", onchange: () => hold(slider.valueAsNumber) });
 
@@ -60,13 +62,15 @@ export function labPage(game, signal) {
       side.release = (n ? form.reference : form.shot)?.release_s ?? side.shot.release_s;
       side.player.chosen = (row) => row.track_id === side.shot.track_id;
       side.player.look(views[n]);
+      solids[n]?.show(side.shot).catch(complain);
     });
     hold(0);
     fill(findings, report(form));
   }
   game.follow(signal, () => compare().catch(complain));
 
-  return h("div.stack", h("section.card.lab", h("div.pair", sides.map(({ heading, player }) => h("div", heading, h("div.backdrop", player.element)))),
+  return h("div.stack", h("section.card.lab", h("div.pair", sides.map(({ heading, player }) => h("div", heading, h("div.backdrop", player.element))),
+    solids.map(({ element }) => element)),
     h("div.controls", playButton(lead.player.video, toggle), stepButtons(step), slider, now, speed)), findings);
 }
 

@@ -11,7 +11,7 @@ import { teamMark } from "../parts/team.js";
 export function playerPage(game, signal, wanted) {
   const page = h("div.stack");
   game.follow(signal, () => {
-    const { data } = game, scored = (each) => data.lines[each]?.points ?? -1;
+    const { data } = game, scored = (each) => data.lines[each] ? data.lines[each].points ?? 0 : -1;
     const id = wanted in data.players ? wanted : game.roster.sort((a, b) => scored(b) - scored(a))[0];
     if (id === undefined) return fill(page, state("No players were found", "Try a video in which whole bodies are in view."));
     const { name, team, movement } = data.players[id], line = lineOf(data, [id]), heat = game.view("heat", { track_id: id });
