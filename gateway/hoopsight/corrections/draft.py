@@ -93,6 +93,8 @@ class Draft:
             release_s=edit.release_s, rim_s=None, outcome="unknown", zone="unknown", track_id=None
         )
         self._change_shot(edit)
+        if edit.outcome == "unknown":
+            self.reviewed.discard(edit.release_s)
 
     def _change_shot(self, edit: edits.ShotEdit) -> None:
         shot = self.shot_at(edit.release_s)

@@ -75,7 +75,7 @@ export class Player extends EventTarget {
   /** By 1 or -1. The rows have each frame's own time, which a variable rate needs. */
   async step(by) {
     this.video.pause();
-    await this.frames.load(this.time - 0.5, this.time + 0.5);
+    await this.frames.load(this.time - 1, this.time + 1);
     const { duration, frames } = this.game.data, index = this.frames.at(this.time)?.index;
     const next = this.frames.between(this.time - 1, this.time + 1).find((frame) => frame.index === index + by);
     this.seek(next?.time ?? this.video.currentTime - INSIDE_S + (by * duration) / frames);
