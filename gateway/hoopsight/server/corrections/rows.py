@@ -21,10 +21,10 @@ def corrected_page(
     wider = query.model_copy(update={"kind": None}) if role else query
     with database.connection() as connection:
         rows, token = read_page(connection, job["id"], name, wider, tracks)
-    if name == "objects" or not rows:
+    if not (rows and "track_id" in STORED[name].names):
         return rows, token
     # Keypoints do not change, so they stay out of the table.
-    schema = pa.schema([column for column in STORED[name] if column.name != "keypoints"])
+    schema = pa.schema([column for column in STORED[name] if not pa.types.is_list(column.type)])
     table = pa.Table.from_pylist(rows, schema).append_column("row", [range(len(rows))])
     return [
         rows[row.pop("row")] | row
