@@ -143,8 +143,10 @@ class Draft:
         person, into = self.known(edit.track_id), self.known(edit.into_track_id)
         if person == into:
             raise ConflictError("These tracks are one person already")
+        if person in self.players and into not in self.players:
+            raise ConflictError(f"Track {into} is no player: merge it into track {person} instead")
         self.people.merge(person, into)
-        if (gone := self.players.pop(person, None)) and into in self.players:
+        if gone := self.players.pop(person, None):
             kept = self.players[into].model_dump(exclude_none=True, exclude={"movement"})
             self.players[into] = gone.model_copy(update=kept)
         self._reassign(person, into)

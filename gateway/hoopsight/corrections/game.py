@@ -55,8 +55,10 @@ class Game:
         return corrected_events(self.draft) if self.corrected else self.analysis.events
 
     def court_path(self, person: int) -> CourtPath:
-        time_s, court_m, _ = self.draft.trail(person)
-        return time_s / self.analysis.summary.slow_motion, court_m[:, 0], court_m[:, 1]
+        """Without the replays."""
+        (time_s, court_m, _), summary = self.draft.trail(person), self.analysis.summary
+        live = np.ravel(summary.replays_s).searchsorted(time_s + 1e-6, "right") % 2 == 0
+        return time_s[live] / summary.slow_motion, court_m[:, 0][live], court_m[:, 1][live]
 
     def table(self, rows: pa.Table) -> pa.Table:
         """Whole frames of any table but `events`, with the corrected people and places."""
@@ -81,11 +83,10 @@ class Game:
         draft, person = self.draft, rows["track_id"].to_numpy()
         columns = {name: np.array(rows[name].to_pylist(), object) for name in ("team", "number")}
         columns["role"] = rows["role"].to_numpy().copy()
-        for each in draft.touched.intersection(np.unique(person).tolist()):
-            player, own = draft.players.get(each), person == each
-            columns["role"][own] = "player" if player else "referee"
-            columns["team"][own] = player and player.team
-            columns["number"][own] = player and player.number
+        for each in draft.touched.intersection(np.unique(person).tolist(), draft.players):
+            player, own = draft.players[each], person == each
+            columns["role"][own] = "player"
+            columns["team"][own], columns["number"][own] = player.team, player.number
         if draft.surveys:
             old, xyxy = (np.column_stack([rows[n] for n in names]) for names in (_PLACE, CORNERS))
             new = draft.placed(rows["time_s"].to_numpy(), old, xyxy)

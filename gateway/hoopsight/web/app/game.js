@@ -45,7 +45,7 @@ export class Game extends EventTarget {
   /** Never someone else's. */
   undoMine = async () => this.#mine.length ? this.correct({ undo: this.#mine.pop() }) : toast("You have nothing to undo.");
 
-  name = (id) => this.data.players[id]?.name ?? (id == null ? "Shooter unknown" : `Ref ${id}`);
+  name = (id, role) => this.data.players[id]?.name ?? (id == null ? "Shooter unknown" : role === "referee" ? `Ref ${id}` : `P${id}`);
 
   /** Ids by team, and within a team those who were seen for longest first. */
   get roster() {

@@ -52,10 +52,10 @@ export function eventList({ game, player, filter, timeline, jump }) {
 export function peopleList({ game, player }) {
   const people = player.frame?.tracks.toSorted((a, b) => (a.team ?? 2) - (b.team ?? 2)) ?? [];
   if (!people.length) return state("Nobody is in view", "Move to a moment with players in it.");
-  return [h("p.note", "Those in view. A click on someone in the video edits them too."), h("ul.rows", people.map(({ track_id, team }) =>
-    h("li", h("span.grow.name", teamMark(game.data, team), game.name(track_id)),
+  return [h("p.note", "Those in view. A click on someone in the video edits them too."), h("ul.rows", people.map(({ track_id, team, role }) =>
+    h("li", h("span.grow.name", teamMark(game.data, team), game.name(track_id, role)),
       track_id in game.data.players && h("a", { href: game.link("players", track_id) }, "Stats"),
-      button("Edit", () => personDialog(game, track_id, player), { kind: "quiet", ariaLabel: `Edit ${game.name(track_id)}` }))))];
+      button("Edit", () => personDialog(game, track_id, player), { kind: "quiet", ariaLabel: `Edit ${game.name(track_id, role)}` }))))];
 }
 
 export async function historyList({ game }) {

@@ -26,7 +26,7 @@ export function personDialog(game, track_id, player) {
     if (Object.keys(given).length) await game.correct({ set_player: { track_id, ...given } });
   }
 
-  dialog(game.name(track_id), [
+  dialog(game.name(track_id, player?.frame?.tracks.find((row) => row.track_id === track_id)?.role), [
     h("div.fields", field("Name", controls.name), field("Number", controls.number), field("Team", controls.team)),
     field("Is the same person as", same),
     h("p.note", "Choosing someone merges this track into theirs.",
