@@ -96,9 +96,10 @@ def load_rows(database: Database, job: Any, folder: Path, laps: int) -> None:
             values = (f"{c} + lap * {steps[c]}" if c in steps else c for c in schema.names)
             connection.execute(f"ALTER TABLE {name} SET UNLOGGED")
             connection.execute(
-                f"""INSERT INTO {name} (source, {", ".join(schema.names)}) SELECT source,
+                f"""WITH one AS MATERIALIZED (SELECT * FROM {name})
+                INSERT INTO {name} (source, {", ".join(schema.names)}) SELECT source,
                 {", ".join(values)} FROM generate_series(1, {laps - 1}) AS lap,
-                LATERAL (SELECT * FROM {name} WHERE lap > 0 OFFSET 0) AS rows"""
+                LATERAL (SELECT * FROM one WHERE lap > 0 OFFSET 0) AS rows"""
             )
     database.run("ANALYZE")
 

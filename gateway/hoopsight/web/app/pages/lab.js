@@ -69,9 +69,9 @@ export function labPage(game, signal) {
   }
   game.follow(signal, () => compare().catch(complain));
 
-  return h("div.stack", h("section.card.lab", h("div.pair", sides.map(({ heading, player }) => h("div", heading, h("div.backdrop", player.element))),
-    solids.map(({ element }) => element)),
-    h("div.controls", playButton(lead.player.video, toggle), stepButtons(step), slider, now, speed)), findings);
+  return h("div.stack", h("section.card.lab", h("div.pair", sides.map(({ heading, player }) => h("div", heading, h("div.backdrop", player.element)))),
+    h("div.controls", playButton(lead.player.video, toggle), stepButtons(step), slider, now, speed),
+    solids.length > 0 && h("div.pair", solids.map(({ element }) => element))), findings);
 }
 
 /** The part of the picture that holds the shooter throughout, or else all of it. */
