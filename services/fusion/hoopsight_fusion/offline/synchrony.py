@@ -1,6 +1,6 @@
 """When each recording began, from how its people move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +14,7 @@ from hoopsight_fusion.offline.footage import Excerpt, Footage, spread
 SEARCH_S, COARSE_S = 6.0, 1 / 15
 PARTNERS = 3
 MIN_OVERLAP = 0.2  # of the frames that the best overlap has
-MIN_GAIN, MIN_SIGMAS = 0.04, 3.0  # for motion to overrule what was believed
+MIN_GAIN, MIN_SIGMAS = 0.012, 3.0  # for motion to overrule what was believed
 PRECISE_HINTS = "sound", "timecode", "frame numbers"
 
 
@@ -65,33 +65,30 @@ class _Search:
         merit = (np.nansum(fits, 1) + 6 * np.nanmean(fits)) / (counts + 6)
         peak_s = shifts[np.argmax(merit * (counts >= MIN_OVERLAP * counts.max()))]
 
-        reach = int(2 * coarse_s / step_s + 0.5)
+        reach = int(3 * coarse_s / step_s + 0.5)
         shifts = peak_s + np.arange(-reach, reach + 1) * step_s
-        fits = self._fits(np.append(shifts, believed.seconds), 240)
+        # For someone who moves steadily, a camera that is a little off looks like one that is late.
+        fits = self._fits(np.append(shifts, believed.seconds), 160, unbiased=True)
         merit = np.nan_to_num(mean(fits, np.ones(1), 1))
         best = int(merit[:-1].argmax())
         gains = fits[best] - fits[-1]
         gains = gains[np.isfinite(gains)]
         clear = len(gains) < 5 or gains.mean() > MIN_SIGMAS * gains.std() / len(gains) ** 0.5
-        if not clear or merit[best] < merit[-1] * (1 + MIN_GAIN) + 0.005:
+        if not clear or merit[best] < merit[-1] * (1 + MIN_GAIN) + 0.002:
             return believed
         return Offset(float(shifts[best] + step_s * _summit(merit[:-1], best)), "motion")
 
-    def _fits(self, shifts: Floats, most: int) -> Floats:
+    def _fits(self, shifts: Floats, most: int, unbiased: bool = False) -> Floats:
         """(shifts, samples)"""
         time_s = spread(self.own.peopled_s, most)
         frames = self.own.nearest(time_s)
-        return np.array(
-            [
-                np.concatenate(
-                    [
-                        pair.fit(frames, other.nearest(time_s + shift - offset_s))
-                        for pair, other, offset_s in self.partners
-                    ]
-                )
-                for shift in shifts
-            ]
-        )
+
+        def fits(shift: float) -> Iterator[Floats]:
+            for pair, other, offset_s in self.partners:
+                both = frames, other.nearest(time_s + shift - offset_s)
+                yield (pair.unbiased(*both) if unbiased and len(frames) else pair).fit(*both)
+
+        return np.array([np.concatenate(list(fits(shift))) for shift in shifts])
 
 
 def _summit(values: Floats, best: int) -> float:
