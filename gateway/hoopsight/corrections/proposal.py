@@ -36,7 +36,7 @@ class Proposal:
         span = {"start_s": start_s, "end_s": end_s} | edit.model_dump(exclude_none=True)
         if span["end_s"] <= span["start_s"]:
             raise InputError("end_s: it must be after start_s")
-        return CourtEdit(**span)
+        return CourtEdit.model_validate(span)
 
     def _check(self) -> None:
         edit, draft, summary = self.edit, self._draft, self._game.summary

@@ -3,7 +3,6 @@ export function sceneView(scene, canvas) {
   const pen = canvas.getContext("2d");
   let index = 0;
 
-<<<<<<< HEAD
   const points = (flat) => Array.from({ length: flat.length / 3 }, (_, i) => flat.slice(3 * i, 3 * i + 3));
   const known = ([x]) => x !== null;
   const all = scene.frames.flatMap(({ bodies }) => bodies.flatMap((body) => points(body.slice(2)).filter(known)));
@@ -11,17 +10,7 @@ export function sceneView(scene, canvas) {
     [0, 1, 2].map((axis) => all.map((p) => p[axis]).sort((a, b) => a - b)[Math.floor(share * all.length)]));
   const centre = low.map((value, axis) => (value + high[axis]) / 2);
   const reach = Math.max(Math.hypot(high[0] - low[0], high[1] - low[1]) / 2, 130);
-  const view = { yaw: 0.35, pitch: 0.35, distance: 3 * reach };
-=======
-const points = (flat) => Array.from({ length: flat.length / 3 }, (_, i) => flat.slice(3 * i, 3 * i + 3));
-const known = ([x]) => x !== null;
-const all = scene.frames.flatMap(({ bodies }) => bodies.flatMap((body) => points(body.slice(2)).filter(known)));
-const [low, high] = [0.02, 0.98].map((share) =>
-  [0, 1, 2].map((axis) => all.map((p) => p[axis]).sort((a, b) => a - b)[Math.floor(share * all.length)]));
-const centre = low.map((value, axis) => (value + high[axis]) / 2);
-const reach = Math.max(Math.hypot(high[0] - low[0], high[1] - low[1]) / 2, 130);
-const view = { yaw: 0.35, pitch: 0.35, distance: 2 * reach + 300 };
->>>>>>> main
+  const view = { yaw: 0.35, pitch: 0.35, distance: 2 * reach + 300 };
 
   function project(point) {
     const [x, y, z] = point.map((value, axis) => value - centre[axis]);
