@@ -140,6 +140,9 @@ def correct(gateway: Gateway, job: Any, summary: Summary) -> None:
         timed(merge={"track_id": max(map(int, game["players"])), "into_track_id": who})
         timed(undo=4)
         timed(calibrate={"points": points, "start_s": 0, "end_s": summary.duration_s})
+        started = time.perf_counter()
+        rest.get(f"/v1/jobs/{job}/views/movement").raise_for_status()
+        print(f"Then everyone's movement: {time.perf_counter() - started:.2f} s")
         timed(delete_shot={"release_s": summary.shots[8].release_s})
 
 

@@ -145,6 +145,8 @@ def test_the_court_is_calibrated_by_clicks(page, own, client):
         canvas.click(position=dict(zip("xy", (zoom * pixels[name]).tolist(), strict=True)))
     page.get_by_role("button", name="Apply").click()
     expect(page.locator("#toast")).to_contain_text("Calibrated the court")
+    page.get_by_role("link", name="Teams").click()
+    expect(page.locator("tfoot").first).to_contain_text("km/h")
     rows = client.rows(own, "tracks", end_s=0.01).drop_columns("number").drop_null().to_pylist()
     assert len(rows) >= 6
     for row in rows:

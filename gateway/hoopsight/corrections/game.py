@@ -27,6 +27,7 @@ class Game:
     def __init__(self, analysis: Analysis, log: Sequence[Edit]) -> None:
         self.analysis, self.log, self.draft = analysis, log, Draft(analysis, log)
         self.corrected = bool(self.draft.applied)
+        self._calibrations = tuple(e.calibrate for _, e in self.draft.applied if e.calibrate)
         self.changes_rows = bool(self.draft.touched or self.draft.surveys)
 
     def stamp(self) -> str:
@@ -36,13 +37,31 @@ class Game:
 
     @cached_property
     def summary(self) -> Summary:
+        return self._summary(measure=True)
+
+    @property
+    def outline(self) -> Summary:
+        """The summary, without the movements that a calibration has left to measure: in a long
+        game those take seconds."""
+        return self._summary(measure=False) if self.unmeasured else self.summary
+
+    @property
+    def unmeasured(self) -> bool:
+        known = self.analysis.movements
+        return bool(self.draft.surveys) and any(
+            self._basis(each) not in known for each in self.draft.players
+        )
+
+    def _summary(self, measure: bool) -> Summary:
         draft, summary = self.draft, self.analysis.summary
         if not self.corrected:
             return summary
         changes = {
             "court": draft.court.kind if draft.court else None,
             "teams": draft.teams,
-            "players": [self._moved(draft.players[each]) for each in sorted(draft.players)],
+            "players": [
+                self._moved(draft.players[each], measure) for each in sorted(draft.players)
+            ],
             "shots": [draft.shots[at_s] for at_s in sorted(draft.shots)],
             "unseen": [t for t in summary.unseen if not (draft.surveys and "The court" in t)],
             "wearables": list(map(self._worn, summary.wearables)),
@@ -101,14 +120,16 @@ class Game:
         wearer = None if sensor.track_id is None else self.draft.people.now(sensor.track_id)
         return sensor.model_copy(update={"track_id": wearer, "track_ids": ids})
 
-    def _moved(self, player: Player) -> Player:
+    def _moved(self, player: Player, measure: bool) -> Player:
         draft, person = self.draft, player.track_id
         was_referee = person in draft.touched and not player.movement
         if not (draft.surveys or person in draft.people.changed or was_referee):
             return player
-        surveys = tuple(edit.calibrate for _, edit in draft.applied if edit.calibrate)
-        key, known = (*draft.people.pieces(person), surveys), self.analysis.movements
-        if key not in known:
+        key, known = self._basis(person), self.analysis.movements
+        if measure and key not in known:
             moved = movement(*self.court_path(person))
             known[key] = moved and Movement(*(round(figure, 2) for figure in astuple(moved)))
-        return player.model_copy(update={"movement": known[key]})
+        return player.model_copy(update={"movement": known.get(key)})
+
+    def _basis(self, person: int) -> object:
+        return *self.draft.people.pieces(person), self._calibrations

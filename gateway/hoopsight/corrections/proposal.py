@@ -19,14 +19,14 @@ class Proposal:
     """`edit` is complete: it needs no default when the log is applied again."""
 
     def __init__(self, game: Game, edit: Edit, descriptions: Sequence[str]) -> None:
-        self._game, self._draft, self._names = game, game.draft, Names(game.summary)
+        self._game, self._draft, self._names = game, game.draft, Names(game.outline)
         self.edit = Edit(calibrate=self._spanned(edit.calibrate)) if edit.calibrate else edit
         self._check()
         self.game = Game(game.analysis, [*game.log, self.edit])
         self.description = self._words(descriptions)
 
     def _spanned(self, edit: CourtEdit) -> CourtEdit:
-        summary = self._game.summary
+        summary = self._game.outline
         if self._game.analysis.fused:
             raise ConflictError("This job's court comes from the calibration of its cameras")
         time_s = court.calibration(edit.points, summary.width, summary.height).time_s
@@ -39,7 +39,7 @@ class Proposal:
         return CourtEdit.model_validate(span)
 
     def _check(self) -> None:
-        edit, draft, summary = self.edit, self._draft, self._game.summary
+        edit, draft, summary = self.edit, self._draft, self._game.outline
         if edit.undo is not None and not 1 <= edit.undo <= len(self._game.log):
             raise InputError(f"undo: there is no correction {edit.undo}")
         if edit.undo in undone(self._game.log):
@@ -69,7 +69,7 @@ class Proposal:
         if player := edit.set_player:
             said = player.model_dump(exclude_none=True, exclude={"track_id"})
             if "team" in said:
-                said["team"] = Names(self.game.summary).teams.get(said["team"])
+                said["team"] = Names(self.game.outline).teams.get(said["team"])
             parts = (f"{field} {text}" if text else f"no {field}" for field, text in said.items())
             return f"{self._who(player.track_id)}: {', '.join(parts) or 'a player'}"
         if team := edit.set_team:

@@ -140,7 +140,7 @@ class Films:
             wanted = self._set(film, later)
 
         def on_time(time_s: float) -> None:
-            film["progress"] = max(film["progress"], min(time_s / game.summary.duration_s, 0.99))
+            film["progress"] = max(film["progress"], min(time_s / game.outline.duration_s, 0.99))
             if self._stopping.is_set() or not wanted:
                 raise _UnwantedError
 
@@ -153,7 +153,7 @@ class Films:
             self._files.delete(_stored(film))
 
     def _write(self, job: Row, game: Game, out: Path, on_time: OnTime) -> None:
-        footage, summary = self.footage(job), game.summary
+        footage, summary = self.footage(job), game.outline
         if out.name in (ORIGINAL, ENCODED):
             return (footage.repack if out.name == ORIGINAL else footage.encode)(out, on_time)
         with Video(footage) as video:
@@ -184,4 +184,4 @@ def _clips(game: Game, name: str) -> list[tuple[float, float]]:
     words = name.removesuffix(".mp4").split("-")[1:]
     players = [word for word in words if re.fullmatch(r"P\d+", word)]
     kinds = [word for word in words if word not in players]
-    return choose_clips("The game", as_events(game.events), game.summary, players, kinds)
+    return choose_clips("The game", as_events(game.events), game.outline, players, kinds)

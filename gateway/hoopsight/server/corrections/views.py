@@ -36,7 +36,8 @@ def view(game: Game, name: str, query: ViewQuery) -> bytes:
 
 
 def _game(game: Game, _: ViewQuery) -> Data:
-    summary, events = game.summary, as_events(game.events)
+    unmeasured = game.unmeasured
+    summary, events = game.outline, as_events(game.events)
     names, lines = Names(summary), box_score(summary.shots, events, summary.slow_motion)
     data, look = chart_data(summary, events), Look.of(summary)
     for player in summary.players:
@@ -55,6 +56,7 @@ def _game(game: Game, _: ViewQuery) -> Data:
         **summary.model_dump(include={"width", "height", "frames", "slow_motion"}),
         "revision": len(game.log),
         "solid": bool(summary.rig),
+        "unmeasured": unmeasured,
         "court_kind": summary.court,
         "notes": summary.warnings + summary.unseen,
         "shots": shots,
@@ -62,6 +64,10 @@ def _game(game: Game, _: ViewQuery) -> Data:
         "lines": {-1 if who is None else who: line for who, line in lines.items()},
         "bones": BONES,
     }
+
+
+def _movement(game: Game, _: ViewQuery) -> Data:
+    return {str(player.track_id): player.movement for player in game.summary.players}
 
 
 def _courts(*_: object) -> Data:
@@ -77,7 +83,7 @@ def _heat(game: Game, query: ViewQuery) -> Data:
     people = [each for each in draft.players if query.team in (None, draft.team_of(each))]
     people = people if query.track_id is None else [draft.known(query.track_id)]
     paths = [game.court_path(each) for each in people]
-    times = [path[0] * game.summary.slow_motion for path in paths if len(path[0])]
+    times = [path[0] * game.analysis.summary.slow_motion for path in paths if len(path[0])]
     seconds = np.asarray(sum(heat_map(*path, draft.court or FIBA) for path in paths))
     return {
         "first_s": min((each[0] for each in times), default=None),
@@ -99,7 +105,7 @@ def _form(game: Game, query: ViewQuery) -> Data:
         return {
             "curves": curves(form, reference.form or form) | {"outcome": one.outcome},
             "view": f"The {form.hand} arm, seen {remarks.VIEWS[form.view]}.",
-            "release_s": one.release_s + form.phases.release_s * game.summary.slow_motion,
+            "release_s": one.release_s + form.phases.release_s * game.outline.slow_motion,
             "feedback": [advice.model_dump() for advice in form.feedback],
             "measures": {
                 m.label: None if v is None else m.show(v, form.height_m) for m, v in values
@@ -117,18 +123,19 @@ def _form(game: Game, query: ViewQuery) -> Data:
 
 def _scene(game: Game, query: ViewQuery) -> Data | None:
     """The seconds around a release in 3D, where the job has that."""
-    if not game.summary.rig:
+    if not game.outline.rig:
         return None
-    reach_s, at_s = SCENE_S * game.summary.slow_motion, query.release_s
+    reach_s, at_s = SCENE_S * game.outline.slow_motion, query.release_s
     plays = None if at_s is None else [(at_s - reach_s, at_s + reach_s)]
     folder = game.analysis.fetch("poses3d.parquet", "ball3d.parquet")
-    return scene_data(folder, game.summary, plays, game.table)
+    return scene_data(folder, game.outline, plays, game.table)
 
 
 _VIEWS: dict[str, Callable[[Game, ViewQuery], Data | None]] = {
     "game": _game,
     "courts": _courts,
     "heat": _heat,
+    "movement": _movement,
     "form": _form,
     "scene": _scene,
 }

@@ -1,7 +1,7 @@
 // One job's corrected game, kept up with everyone's corrections.
 
 import { call, every, get } from "./api.js";
-import { button, h, toast } from "./dom.js";
+import { button, complain, h, toast } from "./dom.js";
 
 export const OUTCOME_NAMES = { made: "Made", missed: "Missed", unknown: "Outcome unknown" };
 export const ZONE_NAMES = {
@@ -63,5 +63,14 @@ export class Game extends EventTarget {
     if (data.revision <= (this.data?.revision ?? -1)) return;
     this.data = data;
     this.dispatchEvent(new Event("change"));
+    if (data.unmeasured) this.#measure(data).catch(complain);
+  }
+
+  /** After a calibration, distances and speeds come later than the rest. */
+  async #measure(data) {
+    for (const [id, movement] of Object.entries(await this.view("movement"))) {
+      if (id in data.players) data.players[id].movement = movement;
+    }
+    if (data === this.data) this.dispatchEvent(new Event("change"));
   }
 }
