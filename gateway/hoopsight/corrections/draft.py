@@ -28,7 +28,8 @@ class Draft:
         self.analysis, self.people, summary = analysis, People(), analysis.summary
         self.shots = {shot.release_s: shot for shot in summary.shots}
         self.players = {player.track_id: player for player in summary.players}
-        self.teams, self.court = list(summary.teams), summary.court and COURTS[summary.court]
+        self.teams = list(summary.teams)
+        self.court = COURTS[summary.court] if summary.court else None
         self.surveys: list[Survey] = []
         self.touched: set[int] = set()
         self.reviewed: set[float] = set()

@@ -84,7 +84,7 @@ def _heat(game: Game, query: ViewQuery) -> Data:
     people = people if query.track_id is None else [draft.known(query.track_id)]
     paths = [game.court_path(each) for each in people]
     times = [path[0] * game.analysis.summary.slow_motion for path in paths if len(path[0])]
-    seconds = np.asarray(sum(heat_map(*path, draft.court or FIBA) for path in paths))
+    seconds = np.sum([heat_map(*path, draft.court or FIBA) for path in paths], 0)
     return {
         "first_s": min((each[0] for each in times), default=None),
         "seconds": cv2.GaussianBlur(seconds, (0, 0), 1).round(3) if seconds.any() else None,
