@@ -76,7 +76,7 @@ def _gateway(settings: ServerSettings, workers: int) -> Iterator[None]:
             print(f"Your API key, which is shown only this once: {key}")
         running.enter_context(rest_api(gateway, http))
         secure = "s" * bool(settings.tls_cert)
-        print(f"REST at http{secure}://{listener.address(http_port)}")
+        print(f"The web app and REST at http{secure}://{listener.address(http_port)}")
         print(f"gRPC at grpc{secure}://{listener.address(grpc_port)}", flush=True)
         yield
 
