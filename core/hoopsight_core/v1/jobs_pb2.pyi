@@ -35,7 +35,7 @@ QUALITY_FAST: Quality
 QUALITY_BEST: Quality
 
 class JobOptions(_message.Message):
-    __slots__ = ("quality", "slow_motion", "fps", "annotate", "court", "calibration", "roster")
+    __slots__ = ("quality", "slow_motion", "fps", "annotate", "court", "calibration", "roster", "calibration_files", "offsets_s", "lift")
     QUALITY_FIELD_NUMBER: _ClassVar[int]
     SLOW_MOTION_FIELD_NUMBER: _ClassVar[int]
     FPS_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +43,9 @@ class JobOptions(_message.Message):
     COURT_FIELD_NUMBER: _ClassVar[int]
     CALIBRATION_FIELD_NUMBER: _ClassVar[int]
     ROSTER_FIELD_NUMBER: _ClassVar[int]
+    CALIBRATION_FILES_FIELD_NUMBER: _ClassVar[int]
+    OFFSETS_S_FIELD_NUMBER: _ClassVar[int]
+    LIFT_FIELD_NUMBER: _ClassVar[int]
     quality: Quality
     slow_motion: float
     fps: float
@@ -50,10 +53,21 @@ class JobOptions(_message.Message):
     court: str
     calibration: str
     roster: str
-    def __init__(self, quality: _Optional[_Union[Quality, str]] = ..., slow_motion: _Optional[float] = ..., fps: _Optional[float] = ..., annotate: _Optional[bool] = ..., court: _Optional[str] = ..., calibration: _Optional[str] = ..., roster: _Optional[str] = ...) -> None: ...
+    calibration_files: _containers.RepeatedCompositeFieldContainer[CalibrationFile]
+    offsets_s: _containers.RepeatedScalarFieldContainer[float]
+    lift: bool
+    def __init__(self, quality: _Optional[_Union[Quality, str]] = ..., slow_motion: _Optional[float] = ..., fps: _Optional[float] = ..., annotate: _Optional[bool] = ..., court: _Optional[str] = ..., calibration: _Optional[str] = ..., roster: _Optional[str] = ..., calibration_files: _Optional[_Iterable[_Union[CalibrationFile, _Mapping]]] = ..., offsets_s: _Optional[_Iterable[float]] = ..., lift: _Optional[bool] = ...) -> None: ...
+
+class CalibrationFile(_message.Message):
+    __slots__ = ("name", "text")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    text: str
+    def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ...) -> None: ...
 
 class Job(_message.Message):
-    __slots__ = ("id", "name", "state", "progress", "error", "options", "created_at", "finished_at")
+    __slots__ = ("id", "name", "state", "progress", "error", "options", "created_at", "finished_at", "other_names")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -62,6 +76,7 @@ class Job(_message.Message):
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     CREATED_AT_FIELD_NUMBER: _ClassVar[int]
     FINISHED_AT_FIELD_NUMBER: _ClassVar[int]
+    OTHER_NAMES_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     state: JobState
@@ -70,21 +85,32 @@ class Job(_message.Message):
     options: JobOptions
     created_at: _timestamp_pb2.Timestamp
     finished_at: _timestamp_pb2.Timestamp
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[JobState, str]] = ..., progress: _Optional[float] = ..., error: _Optional[str] = ..., options: _Optional[_Union[JobOptions, _Mapping]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    other_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[JobState, str]] = ..., progress: _Optional[float] = ..., error: _Optional[str] = ..., options: _Optional[_Union[JobOptions, _Mapping]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., other_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SubmitJobRequest(_message.Message):
-    __slots__ = ("name", "size", "options", "idempotency_key", "chunk")
+    __slots__ = ("name", "size", "options", "idempotency_key", "chunk", "other_videos")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SIZE_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     IDEMPOTENCY_KEY_FIELD_NUMBER: _ClassVar[int]
     CHUNK_FIELD_NUMBER: _ClassVar[int]
+    OTHER_VIDEOS_FIELD_NUMBER: _ClassVar[int]
     name: str
     size: int
     options: JobOptions
     idempotency_key: str
     chunk: bytes
-    def __init__(self, name: _Optional[str] = ..., size: _Optional[int] = ..., options: _Optional[_Union[JobOptions, _Mapping]] = ..., idempotency_key: _Optional[str] = ..., chunk: _Optional[bytes] = ...) -> None: ...
+    other_videos: _containers.RepeatedCompositeFieldContainer[OtherVideo]
+    def __init__(self, name: _Optional[str] = ..., size: _Optional[int] = ..., options: _Optional[_Union[JobOptions, _Mapping]] = ..., idempotency_key: _Optional[str] = ..., chunk: _Optional[bytes] = ..., other_videos: _Optional[_Iterable[_Union[OtherVideo, _Mapping]]] = ...) -> None: ...
+
+class OtherVideo(_message.Message):
+    __slots__ = ("name", "size")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    size: int
+    def __init__(self, name: _Optional[str] = ..., size: _Optional[int] = ...) -> None: ...
 
 class SubmitJobResponse(_message.Message):
     __slots__ = ("job",)

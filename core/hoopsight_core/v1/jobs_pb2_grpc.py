@@ -77,7 +77,7 @@ class JobServiceServicer:
     """
 
     def SubmitJob(self, request_iterator, context):
-        """Uploads a video, and queues it.
+        """Uploads a video, or the videos of a rig, and queues them as one job.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -3,11 +3,11 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain
 from tempfile import TemporaryFile
-from typing import Any, get_args
+from typing import IO, Any, get_args
 
 import grpc
 
@@ -45,15 +45,13 @@ class JobServicer(JobServiceServicer):
     ) -> jobs.SubmitJobResponse:
         first, settings = next(parts, jobs.SubmitJobRequest()), self._gateway.settings
         submission = from_message(resources.Submission, first)
-        if first.size > settings.max_upload_bytes:
+        sizes = [first.size, *(other.size for other in submission.other_videos)]
+        if sum(sizes) > settings.max_upload_bytes:
             raise TooLargeError(f"An upload may have {settings.max_upload_mb:g} MB")
-        with TemporaryFile() as video:
-            for part in chain([first], parts):
-                if video.write(part.chunk) and video.tell() > first.size:
-                    break
-            if video.tell() != first.size:
-                raise InputError(f"size: the upload does not have the {first.size} bytes stated")
-            job = self._jobs.submit(caller.get(), submission, video)
+        with ExitStack() as opened:
+            videos = [opened.enter_context(TemporaryFile()) for _ in sizes]
+            _share_out((part.chunk for part in chain([first], parts)), videos, sizes)
+            job = self._jobs.submit(caller.get(), submission, *videos)
         return jobs.SubmitJobResponse(job=to_message(jobs.Job, job))
 
     def GetJob(self, request: jobs.GetJobRequest, _: Context) -> jobs.GetJobResponse:
@@ -90,7 +88,7 @@ class ResultServicer(ResultServiceServicer):
     def ListRows(self, request: results.ListRowsRequest, _: Context) -> results.ListRowsResponse:
         table: Any = dict(enumerate(get_args(resources.TableName), 1)).get(request.table)
         if not table:
-            raise InputError("table: choose tracks, objects, poses, events or actions")
+            raise InputError(f"table: choose from {', '.join(get_args(resources.TableName))}")
         query = from_message(resources.RowQuery, request)
         rows, token = self._gateway.rows(caller.get(), request.id, table, query)
         return _with_rows(results.ListRowsResponse, {table: rows, "next_page_token": token})
@@ -168,6 +166,19 @@ class StreamServicer(StreamServiceServicer):
         except Exception as error:
             session.close(error)
         session.close()
+
+
+def _share_out(parts: Iterator[bytes], videos: list[IO[bytes]], sizes: list[int]) -> None:
+    """The videos follow one another, and a part may hold the end of one and the next's start."""
+    rest: bytes | None = b""
+    wrong = InputError(f"size: the upload does not have the {sum(sizes)} bytes stated")
+    for video, size in zip(videos, sizes, strict=True):
+        while missing := size - video.tell():
+            if (rest := rest or next(parts, None)) is None:
+                raise wrong
+            rest = rest[video.write(rest[:missing]) :]
+    if rest or any(parts):
+        raise wrong
 
 
 def _with_rows(kind: Any, fields: Row) -> Any:

@@ -14,8 +14,9 @@ UPDATE tasks SET lease = gen_random_uuid(), leased_until = now() + %(length)s, o
 WHERE id = (
     SELECT tasks.id FROM tasks JOIN jobs ON jobs.id = job
     WHERE tasks.id IN (SELECT id FROM waiting_tasks) AND NOT done AND leased_until <= now()
-    ORDER BY extract(epoch FROM created_at) + start_s LIMIT 1 FOR UPDATE OF tasks SKIP LOCKED)
-RETURNING id, job, step, start_s, end_s, attempts, lease AS token"""
+    ORDER BY extract(epoch FROM created_at) + start_s, camera
+    LIMIT 1 FOR UPDATE OF tasks SKIP LOCKED)
+RETURNING id, job, step, camera, start_s, end_s, attempts, lease AS token"""
 _OPEN_JOB = "jobs.id = %(job)s AND state IN ('queued', 'running') AND purge_at IS NULL"
 _HELD = "tasks.id = %(id)s AND lease = %(token)s AND NOT done"
 
@@ -31,6 +32,7 @@ class Lease:
     id: int
     job: UUID
     step: Literal["plan", "segment", "finish"]
+    camera: int
     start_s: float
     end_s: float
     attempts: int

@@ -2,13 +2,15 @@
 
 import hashlib
 import io
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from psycopg.types.json import Jsonb
 
-from hoopsight.resources import Job, JobPage, JobQuery, Submission
+from hoopsight.resources import Job, JobOptions, JobPage, JobQuery, Submission, base_name
 from hoopsight.server.jobs.queue import Queue
 from hoopsight.server.options import check_files
 from hoopsight.server.settings import ServerSettings
@@ -17,12 +19,18 @@ from hoopsight.server.store.database import Connection, Database, Row, lock_team
 from hoopsight.server.store.files import Files
 from hoopsight_core.errors import ConflictError, InputError, LimitError, UnavailableError
 from hoopsight_core.video.frame import check_size
+from hoopsight_core.video.reader import Video
 from hoopsight_core.video.recordings import Upload
 
 # Analysing the segments is nine tenths of the work, and drawing the video the rest.
 _COLUMNS = """*, CASE state WHEN 'done' THEN 1 ELSE least(0.99, coalesce((
     SELECT round(sum(frames * CASE step WHEN 'segment' THEN 0.9 ELSE 0.1 END) / expected_frames, 3)
     FROM tasks WHERE job = jobs.id), 0)) END AS progress"""
+
+
+def stored_video(job: UUID, camera: int) -> str:
+    """Each begins as the first does, so one prefix names them all."""
+    return f"jobs/{job}/video" + f"-{camera}" * bool(camera)
 
 
 class Jobs:
@@ -32,18 +40,17 @@ class Jobs:
         self._database, self._files, self._queue, self._settings = database, files, queue, settings
         self._catalogue = Catalogue(database, "jobs", _COLUMNS)
 
-    def submit(self, team: str, submission: Submission, video: Any) -> Job:
-        """`video` is a binary file. Its job stays hidden until it is safely stored."""
-        name = submission.name.replace("\\", "/").rpartition("/")[2] or "video"
-        check_files(submission.options)
-        with suppress(InputError):  # a corrupt video fails its job, with the cause
-            size = Upload(lambda: _rewound(video), name).stated_size()
-            check_size(name, *size, self._settings.max_pixels)
+    def submit(self, team: str, submission: Submission, *videos: Any) -> Job:
+        """`videos` are binary files. Their job stays hidden until all are safely stored."""
+        given = [submission.name, *(other.name for other in submission.other_videos)]
+        names = [base_name(name) or "video" for name in given]
+        self._check(submission.options, names, videos)
         job = {
             "team": team,
-            "name": name,
+            "name": names[0],
+            "other_names": names[1:],
             "options": Jsonb(submission.options.model_dump(mode="json")),
-            "sha256": hashlib.file_digest(_rewound(video), "sha256").digest(),
+            "sha256": _digest(names, videos),
             "key": submission.idempotency_key or None,
         }
         with self._database.transaction() as connection:
@@ -51,12 +58,15 @@ class Jobs:
         if earlier:
             return self.get(team, earlier)
         [new] = self._database.run(
-            """INSERT INTO jobs (team, name, options, video_sha256, idempotency_key, purge_at)
-            VALUES (%(team)s, %(name)s, %(options)s, %(sha256)s, %(key)s, now() + '1 day')
+            """INSERT INTO jobs
+                (team, name, other_names, options, video_sha256, idempotency_key, purge_at)
+            VALUES (%(team)s, %(name)s, %(other_names)s, %(options)s, %(sha256)s, %(key)s,
+                now() + '1 day')
             RETURNING id""",
             **job,
         )
-        self._files.put(f"jobs/{new['id']}/video", _rewound(video))
+        for camera, video in enumerate(videos):
+            self._files.put(stored_video(new["id"], camera), _rewound(video))
         with self._database.transaction() as connection:
             if earlier := self._admit(connection, job):
                 run(connection, "UPDATE jobs SET purge_at = now() WHERE id = %(id)s", **new)
@@ -112,15 +122,27 @@ class Jobs:
         job = self.get(team, id)
         self._database.run("UPDATE jobs SET purge_at = now() WHERE id = %(id)s", id=job.id)
 
+    def _check(self, options: JobOptions, names: list[str], videos: Sequence[Any]) -> None:
+        rig = []
+        for name, video in zip(names, videos, strict=True):
+            upload = Upload(partial(_rewound, video), name, options.fps)
+            with suppress(InputError):  # a corrupt video on its own fails its job, with the cause
+                check_size(name, *upload.stated_size(), self._settings.max_pixels)
+            if options.in_3d(len(videos)):
+                with Video(upload) as opened:
+                    rig.append(opened)
+        check_files(options, rig)
+
     def _admit(self, connection: Connection, job: Row) -> UUID | None:
         """The earlier job with this idempotency key, if there is one."""
         lock_team(connection, job["team"])
         visible = "FROM jobs WHERE team = %(team)s AND purge_at IS NULL"
-        same = "video_sha256 = %(sha256)s AND options = %(options)s AS same"
+        same = "options, video_sha256 = %(sha256)s AS same"
         for row in run(
             connection, f"SELECT id, {same} {visible} AND idempotency_key = %(key)s", **job
         ):
-            if not row["same"]:
+            # An option that is newer than the earlier job has its default there.
+            if not row["same"] or JobOptions(**row["options"]) != JobOptions(**job["options"].obj):
                 raise ConflictError(
                     "This idempotency key belongs to another video or other options"
                 )
@@ -135,6 +157,17 @@ class Jobs:
         with suppress(UnavailableError):  # the gateway offers it again in a moment
             self._queue.offer()
         return job
+
+
+def _digest(names: list[str], videos: Sequence[Any]) -> bytes:
+    """A rig's names count too, since they pair its videos with their cameras."""
+    digests = [hashlib.file_digest(_rewound(video), "sha256").digest() for video in videos]
+    for index, digest in enumerate(digests):
+        if (first := digests.index(digest)) < index:
+            raise InputError(f"{names[first]} and {names[index]} are the same video")
+    if len(digests) == 1:
+        return digests[0]
+    return hashlib.sha256(b"".join(digests) + "/".join(names).encode()).digest()
 
 
 def _rewound(file: io.BufferedIOBase) -> Any:

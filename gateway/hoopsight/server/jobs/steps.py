@@ -5,12 +5,19 @@ its outcome in one transaction. So it may be cut off, or run twice, at any point
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from itertools import zip_longest
 from pathlib import Path
+
+from psycopg.types.json import Jsonb
 
 from hoopsight.identity.roster import Roster
 from hoopsight.resources import JobOptions
+from hoopsight.rig import assemble_rig, camera_settings
 from hoopsight.segments import Segment, analyse_segment, assemble, cut
 from hoopsight.server.jobs.leases import Lease
+from hoopsight.server.jobs.records import stored_video
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import pipeline_settings, served_stages
 from hoopsight.server.store.database import run
@@ -42,72 +49,78 @@ class Attempt:
 
     def run(self) -> None:
         step = {"plan": self._plan, "segment": self._segment, "finish": self._finish}
-        name, stored = self._job["name"], f"{self._home}/video"
-        with Video(Upload(lambda: self._files.open(stored), name, self._options.fps)) as video:
-            check_size(name, video.geometry.width, video.geometry.height, self._server.max_pixels)
-            for warning in self._job["warnings"]:  # as if this process had made the plan
-                video.source.warn(warning)
-            step[self._lease.step](video)
+        job = self._job
+        names = [job["name"], *job["other_names"]]
+        warnings = [job["warnings"], *job["other_warnings"]]
+        with ExitStack() as opened:
+            videos = []
+            for camera, (name, its_warnings) in enumerate(zip_longest(names, warnings)):
+                opener = partial(self._files.open, stored_video(job["id"], camera))
+                video = opened.enter_context(Video(Upload(opener, name, self._options.fps)))
+                size = video.geometry.width, video.geometry.height
+                check_size(name, *size, self._server.max_pixels)
+                for warning in its_warnings or ():  # as if this process had made the plan
+                    video.source.warn(warning)
+                videos.append(video)
+            step[self._lease.step](videos)
 
     def _stages(self) -> Stages:
         return served_stages(self._server, self._options.quality, live=False)
 
-    def _plan(self, video: Video) -> None:
-        segments = cut(video, self._settings.segment_s, self._settings.slow_motion)
-        self._record_plan(segments, video.source.expected_frames, video.source.warnings)
+    def _plan(self, videos: Sequence[Video]) -> None:
+        settings = self._settings
+        self._record_plan(
+            videos, [cut(video, settings.segment_s, settings.slow_motion) for video in videos]
+        )
 
-    def _segment(self, video: Video) -> None:
-        segment = Segment(self._lease.start_s, self._lease.end_s)
+    def _segment(self, videos: Sequence[Video]) -> None:
+        camera, segment = self._lease.camera, Segment(self._lease.start_s, self._lease.end_s)
+        settings = camera_settings(videos, self._settings, self._options.offsets_s)[camera]
         (piece := self._scratch / "piece").mkdir()
         analyse_segment(
-            video, segment, self._stages(), self._settings, piece, lambda _: self._on_frame()
+            videos[camera], segment, self._stages(), settings, piece, lambda _: self._on_frame()
         )
         self._files.put_folder(f"{self._home}/pieces/{self._lease.token}", piece)
         self._record_segment()
 
-    def _finish(self, video: Video) -> None:
+    def _finish(self, videos: Sequence[Video]) -> None:
         tasks = self._lease.database.run(
-            """SELECT lease::text FROM tasks WHERE job = %(id)s AND step = 'segment'
+            """SELECT camera, lease::text FROM tasks WHERE job = %(id)s AND step = 'segment'
             ORDER BY start_s""",
             id=self._lease.job,
         )
-        pieces = [
-            self._files.get_folder(
-                f"{self._home}/pieces/{task['lease']}", self._scratch / task["lease"]
-            )
-            for task in tasks
-        ]
+        pieces = [list[Path]() for _ in videos]
+        for task in tasks:
+            stored, here = f"{self._home}/pieces/{task['lease']}", self._scratch / task["lease"]
+            pieces[task["camera"]].append(self._files.get_folder(stored, here))
         folder, results = self._scratch / "results", f"{self._home}/results/{self._lease.token}"
         folder.mkdir()
         roster = Roster.read(self._settings.roster) if self._settings.roster else None
-        assemble(
-            pieces,
-            video,
-            self._stages(),
-            self._settings,
-            roster,
-            folder,
-            self._options.annotate,
-            self._on_frame,
-        )
+        options = self._options
+        rest = self._stages(), self._settings, roster, folder, options.annotate, self._on_frame
+        if options.in_3d(len(videos)):
+            assemble_rig(pieces, videos, *rest, offsets_s=options.offsets_s or None)
+        else:
+            assemble(pieces[0], videos[0], *rest)
         self._files.put_folder(results, folder)
         self._record_results(folder, results)
-        self._files.delete(self._home, keep=(f"{self._home}/video", results))
+        self._files.delete(self._home, keep=(stored_video(self._lease.job, 0), results))
 
     @patiently
-    def _record_plan(
-        self, segments: Sequence[Segment], frames: int | None, warnings: list[str]
-    ) -> None:
-        job = self._lease.job
+    def _record_plan(self, videos: Sequence[Video], cuts: Sequence[Sequence[Segment]]) -> None:
+        job, (warnings, *others) = self._lease.job, [video.source.warnings for video in videos]
+        frames = [video.source.expected_frames or 0 for video in videos]
         with self._lease.database.transaction() as connection:
             self._lease.complete(connection)
             connection.execute(
-                "UPDATE jobs SET expected_frames = %s, warnings = %s WHERE id = %s",
-                (frames, warnings, job),
+                """UPDATE jobs SET expected_frames = %s, warnings = %s, other_warnings = %s
+                WHERE id = %s""",
+                (sum(frames) if all(frames) else None, warnings, Jsonb(others), job),
             )
             connection.cursor().executemany(
-                "INSERT INTO tasks (job, step, start_s, end_s) VALUES (%s, 'segment', %s, %s)",
-                [(job, *segment) for segment in segments],
+                """INSERT INTO tasks (job, step, camera, start_s, end_s)
+                VALUES (%s, 'segment', %s, %s, %s)""",
+                [(job, camera, *each) for camera, own in enumerate(cuts) for each in own],
             )
 
     @patiently

@@ -48,9 +48,8 @@ class Worker:
             if lease := Lease.claim(self._database, self._settings.lease_s):
                 with observed(f"task/{lease.step}", {}) as outcome:
                     outcome.status = self._settle(lease)
-                _log.info(
-                    "Job %s: %s at %g s: %s", lease.job, lease.step, lease.start_s, outcome.status
-                )
+                task = f"{lease.step} of video {lease.camera} at {lease.start_s:g} s"
+                _log.info("Job %s: %s: %s", lease.job, task, outcome.status)
                 self._queue.offer()
 
     def _settle(self, lease: Lease) -> str:

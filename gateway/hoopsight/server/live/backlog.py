@@ -24,6 +24,7 @@ class Arrival:
     index: int
     time_s: float
     decode: Callable[[], tuple[Geometry, av.VideoFrame]]
+    timed_from_s: float = -inf  # when the stream's clock was last set
     clock_s: float = field(default_factory=time.monotonic)
 
 

@@ -75,7 +75,7 @@ class Cameras:
                 address.shown, video.geometry.width, video.geometry.height, settings.max_pixels
             )
             age_s = (datetime.now(UTC) - stream["created_at"]).total_seconds()
-            start_s = max(age_s, session.last_s + 0.001)
+            start_s = session.timed_from_s = max(age_s, session.last_s + 0.001)
             for frame in video:
                 if session.closed:
                     return

@@ -16,9 +16,19 @@ _HELD = "id = %(id)s AND lease = %(lease)s AND state <> 'stopped'"
 
 
 @dataclass(frozen=True)
+class Take:
+    """From `since_s` on, a stream's frames have had this size and one unbroken clock."""
+
+    width: int
+    height: int
+    since_s: float
+
+
+@dataclass(frozen=True)
 class _Batch:
     results: list[Row]
     checkpoint: Checkpoint
+    take: Take
 
 
 class Recorder:
@@ -31,12 +41,12 @@ class Recorder:
         self._batches, self._saving = deque[_Batch](), threading.Lock()
         self.state, self.error, self.lost = "waiting", stream["error"], False
 
-    def add(self, result: Row, checkpoint: Checkpoint | None) -> None:
+    def add(self, result: Row, checkpoint: Checkpoint | None, take: Take) -> None:
         if len(self._batches) >= MAX_UNSAVED_BATCHES:
             raise UnavailableError("The database has been unavailable for too long")
         self._open.append(result)
         if checkpoint:
-            self._batches.append(_Batch(self._open, checkpoint))
+            self._batches.append(_Batch(self._open, checkpoint, take))
             self._open = []
 
     @property
@@ -76,6 +86,7 @@ class Recorder:
         run(
             connection,
             """UPDATE streams SET frames = %(frame)s + 1, dropped_frames = %(dropped_frames)s,
-            time_s = %(time_s)s, tracker = %(tracker)s, judge = %(judge)s WHERE id = %(id)s""",
-            **results[-1] | vars(batches[-1].checkpoint) | self._stream,
+            time_s = %(time_s)s, tracker = %(tracker)s, judge = %(judge)s, width = %(width)s,
+            height = %(height)s, since_s = %(since_s)s WHERE id = %(id)s""",
+            **results[-1] | vars(batches[-1].checkpoint) | vars(batches[-1].take) | self._stream,
         )

@@ -28,7 +28,7 @@ from hoopsight.results.events import Shot
 from hoopsight.results.tables import SCHEMAS, from_table, to_table
 from hoopsight.server.background import every
 from hoopsight.server.live.backlog import Arrival, Backlog
-from hoopsight.server.live.recorder import Recorder
+from hoopsight.server.live.recorder import Recorder, Take
 from hoopsight.server.options import scratch_folder
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import pipeline_settings, served_stages
@@ -40,6 +40,7 @@ from hoopsight_core.rpc.calls import patiently
 from hoopsight_core.video.frame import Frame, Geometry
 
 PAUSE_S = 1.0  # after this long without a frame, those that wait for later ones are finished
+LEAP_S = 5.0  # a client whose times gain this much at one frame has set its clock
 SAVE_INTERVAL_S, RENEW_INTERVAL_S = 0.05, 0.5
 FRAMES = Counter("hoopsight_live_frames", "Frames of live streams", ["fate"])
 LATENCY = Histogram("hoopsight_live_latency_seconds", "From a frame's arrival to its result")
@@ -58,14 +59,19 @@ class Session:
         self._failure: Exception | None = None
         self._saved_at, self._pausing, self.closed = 0.0, False, False
         self._database, self._options = database, JobOptions(**stream["options"])
+        self._take = Take(stream["width"], stream["height"], stream["since_s"])
+        self.timed_from_s, self._put_at = -inf, -inf
 
     def put(self, time_s: float, decode: Callable[[], tuple[Geometry, av.VideoFrame]]) -> None:
         if not isfinite(time_s) or time_s <= self.last_s:
             raise InputError(
                 f"time_s must rise from frame to frame: {time_s} follows {self.last_s}"
             )
+        if time_s - self.last_s > time.monotonic() - self._put_at + LEAP_S:
+            self.timed_from_s = time_s
+        self._put_at = time.monotonic()
         self.last_s, self.recorder.state, self.recorder.error = time_s, "live", None
-        self._backlog.put(Arrival(next(self._arrivals), time_s, decode))
+        self._backlog.put(Arrival(next(self._arrivals), time_s, decode, self.timed_from_s))
 
     def close(self, failure: Exception | None = None) -> None:
         """`results` finishes its frames. Then it raises `failure`, or ends the stream."""
@@ -131,7 +137,10 @@ class Session:
             "actions": found.actions,
             "latency_s": time.monotonic() - arrival.clock_s,
         }
-        self.recorder.add(published, result.checkpoint)
+        take, size = self._take, (result.frame.geometry.width, result.frame.geometry.height)
+        if size != (take.width, take.height) or arrival.timed_from_s > take.since_s:
+            self._take = Take(*size, arrival.time_s)
+        self.recorder.add(published, result.checkpoint, self._take)
         FRAMES.labels("analysed").inc()
         FRAMES.labels("dropped").inc(dropped)
         LATENCY.observe(published["latency_s"])

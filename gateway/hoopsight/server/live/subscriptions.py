@@ -1,25 +1,38 @@
-"""Follows a stream through the database, so that any gateway can serve any subscriber."""
+"""Follows a stream or a rig through the database, so that any gateway can serve any subscriber."""
 
 import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
+from uuid import UUID
 
-from hoopsight.server.live.records import Streams
-from hoopsight.server.store.database import Database, Row
+from hoopsight.resources import LiveRig, Stream
+from hoopsight.server.store.database import Connection, Database, Row
 from hoopsight.server.store.rows import read_frames
 from hoopsight_core.errors import LimitError, UnavailableError
 
 POLL_S = 0.08
 FRAMES_PER_POLL = 60
 MAX_SUBSCRIBERS = 64  # for each team, on each gateway
+Reader = Callable[[Connection, UUID, int, int], list[Row]]
+
+
+class Streams(Protocol):
+    def get(self, team: str, id: str | UUID) -> Stream | LiveRig: ...
 
 
 class Subscription:
     def __init__(
-        self, database: Database, streams: Streams, team: str, id: str, after_frame: int | None
+        self,
+        database: Database,
+        streams: Streams,
+        read: Reader,
+        team: str,
+        id: str,
+        after_frame: int | None,
     ) -> None:
-        self._database, self._streams, self._team = database, streams, team
+        self._database, self._streams, self._read, self._team = database, streams, read, team
         stream = streams.get(team, id)
         self._id = stream.id
         self._after_frame = stream.frames - 1 if after_frame is None else after_frame
@@ -31,7 +44,7 @@ class Subscription:
             results = []
             if stream.frames - 1 > self._after_frame:
                 with self._database.connection() as connection:
-                    results = read_frames(connection, self._id, self._after_frame, FRAMES_PER_POLL)
+                    results = self._read(connection, self._id, self._after_frame, FRAMES_PER_POLL)
         except UnavailableError:
             return []
         if results:
@@ -40,8 +53,8 @@ class Subscription:
 
 
 class Subscriptions:
-    def __init__(self, database: Database, streams: Streams) -> None:
-        self._database, self._streams = database, streams
+    def __init__(self, database: Database, streams: Streams, read: Reader = read_frames) -> None:
+        self._database, self._streams, self._read = database, streams, read
         self._open, self._counting = Counter[str](), threading.Lock()
 
     @contextmanager
@@ -51,7 +64,7 @@ class Subscriptions:
                 raise LimitError(f"A team may have {MAX_SUBSCRIBERS} subscribers at once")
             self._open[team] += 1
         try:
-            yield Subscription(self._database, self._streams, team, id, after_frame)
+            yield Subscription(self._database, self._streams, self._read, team, id, after_frame)
         finally:
             with self._counting:
                 self._open[team] -= 1
