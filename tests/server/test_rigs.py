@@ -55,11 +55,9 @@ class Played:
             0,
         )
         [row] = self.database.run(
-            """INSERT INTO streams (team, name, width, height)
-            VALUES (%(team)s, '', 1280, 720) RETURNING id""",
-            team=team,
+            "INSERT INTO streams (team, name) VALUES (%(team)s, '') RETURNING id", team=team
         )
-        self.id = row["id"]
+        self.id, self.width = row["id"], 1280
 
     def play(self, until_s):
         results, views = [], seen_by(self.camera)[self.frames : round(until_s * FPS)]
@@ -87,7 +85,9 @@ def play(streams, until_s):
             copy_frames(connection, stream.id, results := stream.play(until_s))
             run(
                 connection,
-                "UPDATE streams SET frames = %(frame)s + 1, time_s = %(time_s)s WHERE id = %(id)s",
+                """UPDATE streams SET frames = %(frame)s + 1, time_s = %(time_s)s,
+                width = %(width)s, height = 720 WHERE id = %(id)s""",
+                width=stream.width,
                 id=stream.id,
                 **results[-1],
             )
@@ -188,15 +188,22 @@ def test_a_stream_whose_size_changes_is_left_out_until_it_fits(platform, client,
     id = client.add_rig([each.id for each in streams], calibration, offsets_s=[0, 0, 0]).id
     rig_when(client, id, lambda rig: states(rig) == ["fused"] * 3)
     platform.sql("UPDATE streams SET since_s = 2 WHERE id = %s", streams[2].id)
-    rig_when(client, id, lambda rig: states(rig) == ["fused", "fused", "unchecked"])
+    streams[2].width = 720
     play(streams, 3.5)
-    rig_when(client, id, lambda rig: states(rig) == ["fused"] * 3)
+    rig = rig_when(
+        client, id, lambda rig: "is 720 x 720" in "".join(rig.warnings) and rig.time_s > 2
+    )
+    assert (rig.state, states(rig)) == ("live", ["fused", "fused", "unchecked"])
+    platform.sql("UPDATE streams SET since_s = 3.5 WHERE id = %s", streams[2].id)
+    streams[2].width = 1280
+    play(streams, 5)
+    assert not rig_when(client, id, lambda rig: states(rig) == ["fused"] * 3).warnings
     assert client.stop_rig(id).state == "stopped"
 
 
 def test_a_live_rig_that_cannot_work_is_refused(platform, client, calibration):
     a, b, c, small, stopped = (Played(platform, 0).id for _ in range(5))
-    platform.sql("UPDATE streams SET width = 720 WHERE id = %s", small)
+    platform.sql("UPDATE streams SET width = 720, height = 720 WHERE id = %s", small)
     client.stop_stream(stopped)
     for streams, kind, cause in [
         ([a], InputError, "stream_ids"),

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain
@@ -168,7 +168,7 @@ class StreamServicer(StreamServiceServicer):
         session.close()
 
 
-def _share_out(parts: Iterator[bytes], videos: list[IO[bytes]], sizes: list[int]) -> None:
+def _share_out(parts: Iterator[bytes], videos: Sequence[IO[bytes]], sizes: list[int]) -> None:
     """The videos follow one another, and a part may hold the end of one and the next's start."""
     rest: bytes | None = b""
     wrong = InputError(f"size: the upload does not have the {sum(sizes)} bytes stated")

@@ -13,6 +13,7 @@ from hoopsight.server.options import scratch_folder
 from hoopsight.server.rigs.feeds import Feed
 from hoopsight.server.store.database import Connection, Database
 from hoopsight_core.camera import Camera
+from hoopsight_core.errors import InputError
 from hoopsight_fusion import Rig, View
 from hoopsight_fusion.calibration import read_cameras
 from hoopsight_fusion.calibration.records import camera_of
@@ -67,6 +68,24 @@ def check(
     database: Database, request: NewRig, feeds: Sequence[Feed], old: Setup | None
 ) -> Setup | None:
     """None unless two streams show people. Raises `InputError` if their views do not meet."""
+    try:
+        return _fit(database, request, feeds, old)
+    except InputError as error:
+        # A stream that joins, or comes back changed, must not stop those that fit.
+        held = [bool(old and old.placings[i].holds(feed)) for i, feed in enumerate(feeds)]
+        new = tuple(f.name for f, fits in zip(feeds, held, strict=True) if f.frames and not fits)
+        if not new or sum(held) < 2:
+            raise
+        known = [f if fits else Feed(f.id, f.name) for f, fits in zip(feeds, held, strict=True)]
+        if setup := _fit(database, request, known, old):
+            notes = [note for note in setup.notes if not note.startswith(new)]
+            setup.notes = [*notes, f"{', '.join(new)} is left out. {error}"]
+        return setup
+
+
+def _fit(
+    database: Database, request: NewRig, feeds: Sequence[Feed], old: Setup | None
+) -> Setup | None:
     cameras = calibration_of(request, feeds)
     with database.connection() as connection:
         priors = request.offsets_s or _likely_offsets(connection, feeds, old)

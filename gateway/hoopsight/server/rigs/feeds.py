@@ -56,9 +56,11 @@ class Feed:
         [found] = run(
             connection,
             """SELECT min(extract(epoch FROM stored_at)::float8 - latency_s - time_s) FROM frames
-            WHERE source = %(id)s AND frame >= %(first)s AND time_s >= %(since_s)s""",
+            WHERE source = %(id)s AND frame >= %(first)s AND frame < %(end)s
+            AND time_s >= %(since_s)s""",
             id=self.id,
             first=self.frames - ARRIVALS,
+            end=self.frames,
             since_s=self.since_s,
         )
         return found["min"]
@@ -67,17 +69,13 @@ class Feed:
 def read_feeds(connection: Connection, ids: Sequence[UUID]) -> list[Feed]:
     rows = run(
         connection,
-        """SELECT id, name, state = 'stopped' AS stopped, camera IS NOT NULL AS rtsp, frames,
-        coalesce(time_s, 0) AS time_s, width, height, since_s
+        """SELECT id, coalesce(nullif(name, ''), id::text) AS name, state = 'stopped' AS stopped,
+        camera IS NOT NULL AS rtsp, frames, coalesce(time_s, 0) AS time_s, width, height, since_s
         FROM streams WHERE id = ANY(%(ids)s) AND purge_at IS NULL""",
         ids=list(ids),
     )
-    found = {row["id"]: row for row in rows}
-    return [
-        Feed(**row | {"id": id, "name": row.get("name") or str(id)})
-        for id in ids
-        for row in [found.get(id, {})]
-    ]
+    found = {row["id"]: Feed(**row) for row in rows}
+    return [found.get(id) or Feed(id, str(id)) for id in ids]
 
 
 def _view(frame: Row) -> View:
