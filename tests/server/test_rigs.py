@@ -91,6 +91,12 @@ def play(streams, until_s):
                 id=stream.id,
                 **results[-1],
             )
+        # However slowly the test runs, the frames arrived in real time.
+        connection.execute(
+            """UPDATE frames SET stored_at = created_at + frame * interval '1 s' / %s
+            FROM streams WHERE id = source""",
+            [FPS],
+        )
 
 
 def rig_when(client, id, condition):
@@ -185,7 +191,8 @@ def test_a_calibration_that_does_not_fit_gives_the_cause_and_no_rows(platform, c
 
 def test_a_stream_whose_size_changes_is_left_out_until_it_fits(platform, client, calibration):
     play(streams := [Played(platform, camera) for camera in range(3)], 2)
-    id = client.add_rig([each.id for each in streams], calibration, offsets_s=[0, 0, 0]).id
+    ids = [each.id for each in streams]
+    id = client.add_rig(ids, calibration, offsets_s=[0, 0, 0], patience_s=0.5).id
     rig_when(client, id, lambda rig: states(rig) == ["fused"] * 3)
     platform.sql("UPDATE streams SET since_s = 2 WHERE id = %s", streams[2].id)
     streams[2].width = 720
