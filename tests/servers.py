@@ -34,7 +34,8 @@ def program(name, package):
 
 def free_port():
     """Below the ports that outgoing connections take, so that a restart finds it still free."""
-    for port in range(20_000 + os.getpid() % 100 * 100, 32_000):
+    worker = int(os.getenv("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    for port in range(20_000 + worker % 2 * 6000 + os.getpid() % 50 * 100, 32_000):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             if port not in _taken:
                 _taken.add(port)

@@ -22,7 +22,7 @@ def url(tmp_path_factory):
 @pytest.fixture
 def database(url):
     with Database(url) as database:
-        database.run(f"TRUNCATE jobs, tasks, streams, {', '.join(TABLES)}")
+        database.run(f"TRUNCATE jobs, tasks, streams, {', '.join(TABLES)} CASCADE")
         yield database
 
 

@@ -192,7 +192,7 @@ def test_sound_times_recordings_and_a_timecode_times_silent_ones(tmp_path):
             samples.sample_rate = 8000
             file.mux(pictures.encode(av.VideoFrame.from_ndarray(marked())) + pictures.encode())
             file.mux(audio.encode(samples) + audio.encode())
-        return str(tmp_path / name)
+        return lambda: av.open(tmp_path / name)
 
     hints = start_hints(
         [

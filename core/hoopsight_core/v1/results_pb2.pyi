@@ -1,3 +1,4 @@
+from hoopsight_core.v1 import rigs_pb2 as _rigs_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -15,12 +16,16 @@ class Table(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     TABLE_POSES: _ClassVar[Table]
     TABLE_EVENTS: _ClassVar[Table]
     TABLE_ACTIONS: _ClassVar[Table]
+    TABLE_POSES3D: _ClassVar[Table]
+    TABLE_BALL3D: _ClassVar[Table]
 TABLE_UNSPECIFIED: Table
 TABLE_TRACKS: Table
 TABLE_OBJECTS: Table
 TABLE_POSES: Table
 TABLE_EVENTS: Table
 TABLE_ACTIONS: Table
+TABLE_POSES3D: Table
+TABLE_BALL3D: Table
 
 class ListRowsRequest(_message.Message):
     __slots__ = ("id", "table", "start_s", "end_s", "track_id", "kind", "page_size", "page_token")
@@ -43,20 +48,24 @@ class ListRowsRequest(_message.Message):
     def __init__(self, id: _Optional[str] = ..., table: _Optional[_Union[Table, str]] = ..., start_s: _Optional[float] = ..., end_s: _Optional[float] = ..., track_id: _Optional[int] = ..., kind: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
 
 class ListRowsResponse(_message.Message):
-    __slots__ = ("tracks", "objects", "poses", "next_page_token", "events", "actions")
+    __slots__ = ("tracks", "objects", "poses", "next_page_token", "events", "actions", "poses3d", "ball3d")
     TRACKS_FIELD_NUMBER: _ClassVar[int]
     OBJECTS_FIELD_NUMBER: _ClassVar[int]
     POSES_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    POSES3D_FIELD_NUMBER: _ClassVar[int]
+    BALL3D_FIELD_NUMBER: _ClassVar[int]
     tracks: _containers.RepeatedCompositeFieldContainer[TrackRow]
     objects: _containers.RepeatedCompositeFieldContainer[ObjectRow]
     poses: _containers.RepeatedCompositeFieldContainer[PoseRow]
     next_page_token: str
     events: _containers.RepeatedCompositeFieldContainer[EventRow]
     actions: _containers.RepeatedCompositeFieldContainer[ActionRow]
-    def __init__(self, tracks: _Optional[_Iterable[_Union[TrackRow, _Mapping]]] = ..., objects: _Optional[_Iterable[_Union[ObjectRow, _Mapping]]] = ..., poses: _Optional[_Iterable[_Union[PoseRow, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., events: _Optional[_Iterable[_Union[EventRow, _Mapping]]] = ..., actions: _Optional[_Iterable[_Union[ActionRow, _Mapping]]] = ...) -> None: ...
+    poses3d: _containers.RepeatedCompositeFieldContainer[_rigs_pb2.Pose3dRow]
+    ball3d: _containers.RepeatedCompositeFieldContainer[_rigs_pb2.Ball3dRow]
+    def __init__(self, tracks: _Optional[_Iterable[_Union[TrackRow, _Mapping]]] = ..., objects: _Optional[_Iterable[_Union[ObjectRow, _Mapping]]] = ..., poses: _Optional[_Iterable[_Union[PoseRow, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., events: _Optional[_Iterable[_Union[EventRow, _Mapping]]] = ..., actions: _Optional[_Iterable[_Union[ActionRow, _Mapping]]] = ..., poses3d: _Optional[_Iterable[_Union[_rigs_pb2.Pose3dRow, _Mapping]]] = ..., ball3d: _Optional[_Iterable[_Union[_rigs_pb2.Ball3dRow, _Mapping]]] = ...) -> None: ...
 
 class TrackRow(_message.Message):
     __slots__ = ("camera", "frame", "time_s", "track_id", "role", "x1", "y1", "x2", "y2", "score", "team", "number", "court_x_m", "court_y_m", "interpolated")

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class ResultServiceStub:
-    """Queries the rows of a finished job or of a stream.
+    """Queries the rows of a finished job, a stream or a rig.
     """
 
     def __init__(self, channel):
@@ -43,7 +43,7 @@ class ResultServiceStub:
 
 
 class ResultServiceServicer:
-    """Queries the rows of a finished job or of a stream.
+    """Queries the rows of a finished job, a stream or a rig.
     """
 
     def ListRows(self, request, context):
@@ -70,7 +70,7 @@ def add_ResultServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ResultService:
-    """Queries the rows of a finished job or of a stream.
+    """Queries the rows of a finished job, a stream or a rig.
     """
 
     @staticmethod

@@ -38,7 +38,6 @@ class Recording(Source):
     ) -> None:
         super().__init__(name, fps)
         self.repeatable = address.startswith("file:") and Path(address[5:]).is_file()
-        self.file = address * self.repeatable
         self._address, self._timeout_s = address, timeout_s
         self._options = {"rtsp_transport": "tcp", "tls_verify": "1"}
         if fps:
@@ -81,6 +80,9 @@ class Recording(Source):
             return None
         self._check_length(len(stamps), np.ptp(stamps))
         return stamps
+
+    def container(self) -> InputContainer:
+        return self._open()
 
     def stated_size(self) -> tuple[int, int]:
         """Width and height, as the header has them."""

@@ -5,6 +5,7 @@ from collections.abc import Generator
 from pathlib import Path
 
 import av
+from av.container import InputContainer
 
 from hoopsight_core.errors import InputError
 from hoopsight_core.images import list_images, read_image
@@ -19,7 +20,6 @@ class Source:
 
     def __init__(self, name: str, fps: float | None) -> None:
         self.name = name
-        self.file = ""  # as FFmpeg opens it, if it is on this machine
         self.live = False
         self.repeatable = False
         self.fps = fps or DEFAULT_FPS
@@ -38,6 +38,10 @@ class Source:
     def stamps(self) -> Floats | None:
         """Every picture's stamp, without decoding. None unless stamps can lead to a picture."""
         return None
+
+    def container(self) -> InputContainer:
+        """The file opened anew, for its sound and its tags."""
+        raise InputError(f"{self.name} is not a file")
 
     def warn(self, message: str) -> None:
         if message not in self.warnings:

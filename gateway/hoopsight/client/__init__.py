@@ -3,6 +3,7 @@
 from hoopsight.client.asynchronous import AsyncClient
 from hoopsight.client.blocking import Client
 from hoopsight.client.results import LiveResult
-from hoopsight.resources import Job, Stream
+from hoopsight.client.rigs import RigResult
+from hoopsight.resources import Job, LiveRig, Stream
 
-__all__ = ["AsyncClient", "Client", "Job", "LiveResult", "Stream"]
+__all__ = ["AsyncClient", "Client", "Job", "LiveResult", "LiveRig", "RigResult", "Stream"]

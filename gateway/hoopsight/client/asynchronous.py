@@ -3,7 +3,7 @@
 import asyncio
 import json
 import os
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -16,6 +16,8 @@ from hoopsight import resources
 from hoopsight.client import live
 from hoopsight.client.connection import Connection
 from hoopsight.client.results import LiveResult, arrow_table
+from hoopsight.client.rigs import RigCalls
+from hoopsight.client.uploads import Upload, with_texts
 from hoopsight.corrections.edits import Correction, Edit
 from hoopsight.corrections.review import Film, ViewQuery
 from hoopsight.messages import from_message, to_message
@@ -28,11 +30,10 @@ from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.v1 import corrections_pb2, jobs_pb2, results_pb2, streams_pb2
 
 Id = str | UUID
-CHUNK_BYTES = 1 << 20
 POLL_S = 0.25
 
 
-class AsyncClient:
+class AsyncClient(RigCalls):
     """`address` is the gateway's gRPC port, as `host:port` or, for TLS, `grpcs://host:port`.
 
     It and `key` default to `HOOPSIGHT_ADDRESS` and `HOOPSIGHT_API_KEY`. Calls that are safe to
@@ -59,29 +60,19 @@ class AsyncClient:
     async def close(self) -> None:
         await self._to.channel.close()
 
-    async def submit(self, video: str | Path, idempotency_key: str = "", **options: Any) -> Job:
-        """Uploads a video. The options are those of `JobOptions`, with paths for its files."""
-        video, patience = Path(video), self._to.patience()
-        if not video.is_file():
-            raise InputError(f"{video} is not a file")
-        if unknown := options.keys() - resources.JobOptions.model_fields.keys():
-            raise InputError(f"Unknown option {min(unknown)}")
-        given = {
-            "name": video.name,
-            "options": _with_texts(options),
-            "idempotency_key": idempotency_key or uuid4().hex,
-        }
-        submission = checked(resources.Submission, given)
-
-        def parts() -> Iterator[jobs_pb2.SubmitJobRequest]:
-            yield to_message(jobs_pb2.SubmitJobRequest, submission, size=video.stat().st_size)
-            with video.open("rb") as file:
-                while chunk := file.read(CHUNK_BYTES):
-                    yield jobs_pb2.SubmitJobRequest(chunk=chunk)
-
+    async def submit(
+        self, video: str | Path | Sequence[str | Path], idempotency_key: str = "", **options: Any
+    ) -> Job:
+        """Uploads a video, or a rig's. The options are `JobOptions`', with paths for its files."""
+        upload, patience = (
+            Upload(video, idempotency_key or uuid4().hex, options),
+            self._to.patience(),
+        )
         while True:
             async with patience.attempt():
-                return _job(await self._to.jobs.SubmitJob(parts(), metadata=self._to.metadata))
+                return _job(
+                    await self._to.jobs.SubmitJob(upload.parts(), metadata=self._to.metadata)
+                )
 
     async def job(self, id: Id) -> Job:
         return _job(await self._to.call(self._to.jobs.GetJob, jobs_pb2.GetJobRequest(id=str(id))))
@@ -99,7 +90,7 @@ class AsyncClient:
         request = to_message(
             jobs_pb2.ListJobsRequest, checked(resources.JobQuery, {"state": state})
         )
-        async for page in self._pages(self._to.jobs.ListJobs, request):
+        async for page in self._to.pages(self._to.jobs.ListJobs, request):
             for job in page.jobs:
                 yield from_message(Job, job)
 
@@ -156,7 +147,7 @@ class AsyncClient:
         given = {"start_s": start_s, "end_s": end_s, "track_id": track_id, "kind": kind}
         query = checked(resources.RowQuery, given)
         request = to_message(results_pb2.ListRowsRequest, query, id=id, table=table)
-        pages = self._pages(self._to.results.ListRows, request)
+        pages = self._to.pages(self._to.results.ListRows, request)
         return pa.concat_tables([arrow_table(table, getattr(page, table)) async for page in pages])
 
     async def correct(self, id: Id, **edit: Any) -> Correction:
@@ -187,11 +178,11 @@ class AsyncClient:
         self, frames: live.Frames, name: str = "", **options: Any
     ) -> AsyncGenerator[LiveResult, None]:
         """Analyses `(time_s, picture)` pairs as they come. A picture is RGB pixels or a JPEG."""
-        new = checked(resources.NewStream, _with_texts(options) | {"name": name})
+        new = checked(resources.NewStream, with_texts(options) | {"name": name})
         return live.analyse(self._to, frames, new)
 
     async def add_camera(self, address: str, name: str = "", **options: Any) -> Stream:
-        given = _with_texts(options) | {"address": address, "name": name}
+        given = with_texts(options) | {"address": address, "name": name}
         request = to_message(streams_pb2.AddCameraRequest, checked(resources.NewCamera, given))
         return _stream(await self._to.call(self._to.streams.AddCamera, request, repeat=False))
 
@@ -205,7 +196,7 @@ class AsyncClient:
 
     async def streams(self) -> AsyncGenerator[Stream, None]:
         """Newest first."""
-        async for page in self._pages(
+        async for page in self._to.pages(
             self._to.streams.ListStreams, streams_pb2.ListStreamsRequest()
         ):
             for stream in page.streams:
@@ -218,18 +209,6 @@ class AsyncClient:
     async def delete_stream(self, id: Id) -> None:
         request = streams_pb2.DeleteStreamRequest(id=str(id))
         await self._to.call(self._to.streams.DeleteStream, request, repeat=False)
-
-    async def _pages(self, method: Any, request: Any) -> AsyncGenerator[Any, None]:
-        while True:
-            yield (page := await self._to.call(method, request))
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
-
-
-def _with_texts(options: dict[str, Any]) -> dict[str, Any]:
-    files = {name: Path(options[name]) for name in ("calibration", "roster") if options.get(name)}
-    return options | {name: path.read_text("utf-8-sig", "replace") for name, path in files.items()}
 
 
 def _job(response: Any) -> Job:

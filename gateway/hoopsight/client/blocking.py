@@ -93,6 +93,12 @@ class Client:
     streams = _iterating(AsyncClient.streams)
     stop_stream = _blocking(AsyncClient.stop_stream)
     delete_stream = _blocking(AsyncClient.delete_stream)
+    add_rig = _blocking(AsyncClient.add_rig)
+    rig = _blocking(AsyncClient.rig)
+    rigs = _iterating(AsyncClient.rigs)
+    subscribe_rig = _iterating(AsyncClient.subscribe_rig)
+    stop_rig = _blocking(AsyncClient.stop_rig)
+    delete_rig = _blocking(AsyncClient.delete_rig)
 
     def _run(self, work: Coroutine[Any, Any, T]) -> T:
         future = asyncio.run_coroutine_threadsafe(work, self._loop)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cached_property
 from typing import Any
@@ -75,3 +75,10 @@ class Connection:
         while True:
             async with patience.attempt():
                 return await method(request, metadata=self.metadata, timeout=DEADLINE_S)
+
+    async def pages(self, method: Any, request: Any) -> AsyncGenerator[Any, None]:
+        while True:
+            yield (page := await self.call(method, request))
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token

@@ -61,16 +61,23 @@ async def analyse(
 async def subscribe(
     connection: Connection, id: str, after_frame: int | None
 ) -> AsyncGenerator[LiveResult, None]:
+    request = pb.SubscribeRequest(id=id, after_frame=after_frame)
+    async with aclosing(following(connection, connection.streams.Subscribe, request)) as results:
+        async for result in results:
+            yield LiveResult.of(id, result)
+
+
+async def following(connection: Connection, method: Any, request: Any) -> AsyncGenerator[Any, None]:
+    """A subscription's results, which go on from the last one after an outage."""
     patience = connection.patience()
     while True:
         async with patience.attempt():
-            request = pb.SubscribeRequest(id=id, after_frame=after_frame)
-            call = connection.streams.Subscribe(request, metadata=connection.metadata)
+            call = method(request, metadata=connection.metadata)
             try:
                 async for response in call:
                     patience.reset()
-                    after_frame = response.result.frame
-                    yield LiveResult.of(id, response.result)
+                    request.after_frame = response.result.frame
+                    yield response.result
                 return
             finally:
                 call.cancel()

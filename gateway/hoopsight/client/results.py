@@ -11,6 +11,7 @@ from google.protobuf.json_format import MessageToDict
 from hoopsight.pipeline import FrameRows
 from hoopsight.results.events import Shot
 from hoopsight.results.tables import SCHEMAS, STORED, from_table
+from hoopsight_core.v1.results_pb2 import ListRowsResponse
 from hoopsight_core.v1.streams_pb2 import FrameResult
 
 
@@ -52,5 +53,5 @@ def arrow_table(name: str, rows: Sequence[Any]) -> pa.Table:
             return [getattr(row, key) if row.HasField(key) else None for row in rows]
         return [getattr(row, key) for row in rows]
 
-    fields: Any = FrameResult.DESCRIPTOR.fields_by_name[name].message_type
+    fields: Any = ListRowsResponse.DESCRIPTOR.fields_by_name[name].message_type
     return pa.table({field.name: column(field) for field in fields.fields}, STORED[name])

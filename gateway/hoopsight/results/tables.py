@@ -32,7 +32,7 @@ SCHEMAS = {
 }
 ALL_SCHEMAS = SCHEMAS | FINDINGS | SOLID
 # What a server can be asked for by the row. Angles are too many, and are a file only.
-STORED = {name: schema for name, schema in (SCHEMAS | FINDINGS).items() if name != "angles"}
+STORED = {name: schema for name, schema in ALL_SCHEMAS.items() if name != "angles"}
 _TYPES: dict[str, type[Table]] = {"tracks": People, "objects": Objects, "poses": Poses}
 _LABELS = np.array([kind.label for kind in Kind])
 

@@ -61,7 +61,7 @@ def assemble_rig(
             Recording.of(pieces, video, settings, None, Path(mkdtemp(dir=scratch)))
             for pieces, video in zip(piece_folders, videos, strict=True)
         ]
-        hints = start_hints([video.source.file for video in videos])
+        hints = start_hints([video.source.container for video in videos])
         footages = [each.footage(*hint) for each, hint in zip(recordings, hints, strict=True)]
         given_s = offsets_s and [each / settings.slow_motion for each in offsets_s]
         summary, identities = _fuse(recordings, footages, stages, settings, folder, given_s)

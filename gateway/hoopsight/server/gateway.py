@@ -21,6 +21,8 @@ from hoopsight.server.jobs.records import Jobs
 from hoopsight.server.live.cameras import Cameras
 from hoopsight.server.live.records import Streams
 from hoopsight.server.live.subscriptions import Subscriptions
+from hoopsight.server.rigs.adoption import RigSessions
+from hoopsight.server.rigs.records import Rigs
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.store.database import Database, Row
 from hoopsight.server.store.files import Files
@@ -50,6 +52,7 @@ class Gateway:
         self._downloads = Downloads(files, self.corrections, self.films)
         self.devices = Devices(database)
         self.wearables = Reports(database, files, self.jobs, self.streams)
+        self.rigs = Rigs(database, settings)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def authenticate(self, key: str) -> str:
@@ -67,9 +70,9 @@ class Gateway:
         self._database.run("SELECT 1")
 
     def rows(self, team: str, id: str, table: TableName, query: RowQuery) -> tuple[list[Row], str]:
-        """A page of a job's or a stream's table, and the next page's token."""
+        """A page of a job's, a stream's or a rig's table, and the next page's token."""
         try:
-            source = self.streams.get(team, id).id
+            source = (self.rigs.find(team, id) or self.streams.get(team, id)).id
         except NotFoundError:
             source = (job := self.jobs.finished(team, id))["id"]
             if self.corrections.any(job) and (game := self.corrections.game(job)).corrected:
@@ -85,7 +88,9 @@ class Gateway:
         """Each is safe to run on several gateways at once."""
         with ExitStack() as running:
             cameras = running.enter_context(Cameras(self._database, self.settings))
+            rigs = running.enter_context(RigSessions(self._database, self.settings))
             for interval_s, chore in (
+                (0.25, rigs.adopt),
                 (0.25, cameras.adopt),
                 (1, self._offer_tasks),
                 (1, self._tidy),

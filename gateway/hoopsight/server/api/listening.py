@@ -13,6 +13,8 @@ from hoopsight.server.api.servicers import JobServicer, ResultServicer, StreamSe
 from hoopsight.server.corrections import rest as corrections
 from hoopsight.server.corrections.servicer import CorrectionServicer
 from hoopsight.server.gateway import Gateway
+from hoopsight.server.rigs import rest as rigs
+from hoopsight.server.rigs.servicer import RigServicer
 from hoopsight.server.wearables import rest as wearables
 from hoopsight.server.wearables.servicer import SEND_SAMPLES, WearableServicer
 from hoopsight_core.errors import InputError
@@ -34,7 +36,7 @@ def grpc_api(gateway: Gateway, http_port: int) -> Iterator[int]:
     """Yields its port: the given one, or else the one after HTTP's, or else any that is free."""
     settings = gateway.settings
     kinds = JobServicer, ResultServicer, StreamServicer, WearableServicer, CorrectionServicer
-    servicers = [kind(gateway) for kind in kinds]
+    servicers = [kind(gateway) for kind in (*kinds, RigServicer)]
     port = settings.grpc_port
     if port is None:
         try:
@@ -49,7 +51,7 @@ def grpc_api(gateway: Gateway, http_port: int) -> Iterator[int]:
 @contextmanager
 def rest_api(gateway: Gateway, bound: socket.socket) -> Iterator[None]:
     app = rest_app(gateway)
-    for part in (wearables, corrections, web):
+    for part in (wearables, corrections, rigs, web):
         app.include_router(part.router)
     config = uvicorn.Config(
         app,

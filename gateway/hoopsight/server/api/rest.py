@@ -6,24 +6,23 @@ from importlib.metadata import version
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Depends, FastAPI, Form, Header, Query, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, FastAPI, Form, Header, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPBearer
-from pydantic import field_validator
 from starlette.concurrency import run_in_threadpool
 
 from hoopsight import resources
-from hoopsight.resources import Job, JobOptions, Stream, TableName
+from hoopsight.resources import MAX_CALIBRATION_BYTES, Job, Stream, TableName
 from hoopsight.results.summary import SUMMARY, Summary
 from hoopsight.server.api.access import Access, refusal
+from hoopsight.server.api.forms import JobForm
 from hoopsight.server.api.ranges import file_response
 from hoopsight.server.api.schemas import Problem, RowPage
 from hoopsight.server.gateway import Gateway
 from hoopsight.server.live.subscriptions import POLL_S, Subscription
 from hoopsight.server.store.files import chunks
 from hoopsight_core.errors import HoopsightError, TooLargeError
-from hoopsight_core.sheets import MAX_BYTES
 
 MAX_BODY_BYTES = 250_000  # of anything but a video
 KEEP_ALIVE_POLLS = 100
@@ -56,7 +55,7 @@ def rest_app(gateway: Gateway) -> FastAPI:
     for kind in (HoopsightError, RequestValidationError):
         app.add_exception_handler(kind, refusal)
     app.get("/healthz")(health)
-    most = gateway.settings.max_upload_bytes + MAX_BODY_BYTES
+    most = gateway.settings.max_upload_bytes + MAX_BODY_BYTES + MAX_CALIBRATION_BYTES
     app.post("/v1/jobs", status_code=201, max_body_size=most, responses=v1.responses)(submit_job)
     app.include_router(v1)
     return app
@@ -68,20 +67,6 @@ def health(gateway: Core) -> dict[str, str]:
     return {"status": "ok"}
 
 
-class JobForm(JobOptions):
-    video: UploadFile
-
-    @field_validator("calibration", "roster", mode="before")
-    @classmethod
-    def _as_text(cls, given: Any) -> Any:
-        """Each may be sent as a file or as text."""
-        return (
-            given
-            if isinstance(given, str)
-            else given.file.read(MAX_BYTES + 1).decode("utf-8-sig", "replace")
-        )
-
-
 def submit_job(
     gateway: Core,
     team: Team,
@@ -89,11 +74,10 @@ def submit_job(
     idempotency_key: Annotated[str, Header()] = "",
 ) -> Job:
     """The same `Idempotency-Key` with the same video and options gives the same job."""
-    if (form.video.size or 0) > gateway.settings.max_upload_bytes:
+    if sum(video.size or 0 for video in form.video) > gateway.settings.max_upload_bytes:
         raise TooLargeError(f"An upload may have {gateway.settings.max_upload_mb:g} MB")
-    given = {"name": form.video.filename or "", "idempotency_key": idempotency_key}
-    submission = resources.checked(resources.Submission, given | {"options": form.model_dump()})
-    return gateway.jobs.submit(team, submission, form.video.file)
+    videos = (video.file for video in form.video)
+    return gateway.jobs.submit(team, form.submission(idempotency_key), *videos)
 
 
 @v1.get("/jobs")
@@ -203,6 +187,7 @@ def subscribe(subscription: Annotated[Subscription, Depends(_subscription)]) -> 
 
 
 @v1.get("/jobs/{id}/rows/{table}", response_model=RowPage)
+@v1.get("/rigs/{id}/rows/{table}", response_model=RowPage)
 @v1.get("/streams/{id}/rows/{table}", response_model=RowPage)
 def list_rows(
     gateway: Core,

@@ -9,6 +9,7 @@ _DUE = {
     "jobs": """SELECT id FROM jobs WHERE purge_at <= now() AND NOT EXISTS (
         SELECT FROM tasks WHERE job = jobs.id AND NOT done AND leased_until > now())""",
     "streams": "SELECT id FROM streams WHERE purge_at <= now()",
+    "rigs": "SELECT id FROM rigs WHERE purge_at <= now()",
 }
 
 
@@ -24,7 +25,7 @@ def purge(database: Database, files: Files) -> None:
 
 
 def expire(database: Database, days: float) -> None:
-    """Ended jobs and streams go whole. A stream that is running loses its oldest rows.
+    """Ended jobs, streams and rigs go whole. A running stream or rig loses its oldest rows.
 
     Sensors' samples go with their job or stream, or sooner if they arrived sooner.
     """
@@ -32,6 +33,7 @@ def expire(database: Database, days: float) -> None:
     for table, ended in (
         ("jobs", f"finished_at < {cutoff}"),
         ("streams", f"state = 'stopped' AND leased_until < {cutoff}"),
+        ("rigs", f"state = 'stopped' AND leased_until < {cutoff}"),
     ):
         database.run(
             f"UPDATE {table} SET purge_at = now() WHERE purge_at IS NULL AND {ended}", days=days

@@ -1,6 +1,6 @@
 """The result tables in Postgres. They have the columns of the Parquet tables."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import inf
 from pathlib import Path
 from typing import Any, get_args
@@ -13,7 +13,7 @@ from psycopg.pq import Format
 
 from hoopsight.resources import RowQuery
 from hoopsight.results.events import EventKind
-from hoopsight.results.tables import SCHEMAS, STORED, row_groups
+from hoopsight.results.tables import SCHEMAS, STORED, row_groups, table_path
 from hoopsight.server.store.database import Connection, Row, run
 from hoopsight_core.errors import InputError
 
@@ -36,6 +36,7 @@ _TYPES = {
     pa.string(): "text",
     pa.json_(): "jsonb",
     pa.list_(pa.float32()): "bytea",
+    pa.list_(pa.uint8()): "int2[]",
 }
 _KINDS = {
     "tracks": ("role", ("player", "referee")),
@@ -43,7 +44,7 @@ _KINDS = {
     "events": ("kind", get_args(EventKind)),
     "actions": ("action", ("dribble", "pass", "shoot", "jump", "defend", "run", "walk", "stand")),
 }
-_WITHIN_FRAME = {"objects": "kind, score DESC", "events": "kind, track_id"}
+_WITHIN_FRAME = {"objects": "kind, score DESC", "events": "kind, track_id", "ball3d": "frame"}
 NO_FINDINGS: Row = {"shots": [], "events": [], "actions": []}
 
 
@@ -76,13 +77,14 @@ def copy_frames(connection: Connection, source: UUID, results: Sequence[Row]) ->
     )
     copy_rows(connection, source, "frames", frames)
     for name in STORED:
-        if rows := [row for result in results for row in result[name]]:
+        if rows := [row for result in results for row in result.get(name, ())]:
             copy_rows(connection, source, name, rows)
 
 
 def copy_folder(connection: Connection, source: UUID, folder: Path) -> None:
     for name in STORED:
-        rows = (row for group in row_groups(folder, name, True) for row in as_rows(group))
+        groups = row_groups(folder, name, True) if table_path(folder, name).exists() else ()
+        rows = (row for group in groups for row in as_rows(group))
         copy_rows(connection, source, name, rows)
 
 
@@ -131,7 +133,13 @@ def read_page(
     return rows, repr(rows[-1]["time_s"]) if len(rows) >= query.page_size else ""
 
 
-def read_frames(connection: Connection, source: UUID, after_frame: int, most: int) -> list[Row]:
+def read_frames(
+    connection: Connection,
+    source: UUID,
+    after_frame: int,
+    most: int,
+    tables: Collection[str] = SCHEMAS,
+) -> list[Row]:
     """A stream's results: rows of `frames`, each with its rows of the other tables."""
     frames = run(
         connection,
@@ -144,8 +152,8 @@ def read_frames(connection: Connection, source: UUID, after_frame: int, most: in
     results: dict[int, Row] = {}
     for frame in frames:
         findings = frame.pop("findings") or NO_FINDINGS
-        results[frame["frame"]] = frame | findings | {name: [] for name in SCHEMAS}
-    for name in SCHEMAS if frames else ():
+        results[frame["frame"]] = frame | findings | {name: [] for name in tables}
+    for name in tables if frames else ():
         span = {"first_s": frames[0]["time_s"], "last_s": frames[-1]["time_s"]}
         values = span | {"source": source, "page_size": 2**31}
         for row in _read(connection, name, ["time_s BETWEEN %(first_s)s AND %(last_s)s"], values):

@@ -1,27 +1,31 @@
 """When recordings began, from their sound and their files' clocks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 
 import av
 import numpy as np
+from av.container import InputContainer
 
+from hoopsight_core.errors import InputError
 from hoopsight_core.types import Floats
 
 RATE, LISTEN_S, MIN_OVERLAP_S = 4000, 180.0, 1.0
 MIN_PEAK = 1.6  # times the best peak elsewhere
 MAX_APART_S = 3600.0
+Opener = Callable[[], InputContainer]
+_UNREADABLE = av.FFmpegError, OSError, IndexError, InputError
 
 
-def start_hints(paths: Sequence[str]) -> list[tuple[float, str | None]]:
+def start_hints(files: Sequence[Opener]) -> list[tuple[float, str | None]]:
     """When each began after the first, and what tells so. An unreadable file tells nothing."""
-    sound, clocks = _listen(paths[0]), _clocks(paths[0])
+    sound, clocks = _listen(files[0]), _clocks(files[0])
     hints: list[tuple[float, str | None]] = [(0.0, None)]
-    for path in paths[1:]:
-        found = {"sound": lag_s(sound, _listen(path)) if len(sound) else None}
-        found |= {by: at - clocks[by] for by, at in _clocks(path).items() if by in clocks}
+    for file in files[1:]:
+        found = {"sound": lag_s(sound, _listen(file)) if len(sound) else None}
+        found |= {by: at - clocks[by] for by, at in _clocks(file).items() if by in clocks}
         usable = ((s, by) for by, s in found.items() if s is not None and abs(s) < MAX_APART_S)
         hints.append(next(usable, (0.0, None)))
     return hints
@@ -42,10 +46,10 @@ def lag_s(first: Floats, second: Floats) -> float | None:
     return float(lags[best] / RATE) if match[best] > MIN_PEAK * rival else None
 
 
-def _listen(path: str) -> Floats:
+def _listen(opener: Opener) -> Floats:
     """The first minutes in mono, from the first picture on."""
     parts, count, lead_s = [np.zeros(0, np.float32)], 0, 0.0
-    with suppress(av.FFmpegError, OSError, IndexError), av.open(path) as file:
+    with suppress(*_UNREADABLE), opener() as file:
         video, resampler = file.streams.video[0], av.AudioResampler("flt", "mono", RATE)
         for frame in file.decode(file.streams.audio[0]):
             if not count:
@@ -57,9 +61,9 @@ def _listen(path: str) -> Floats:
     return np.pad(np.concatenate(parts), (max(lead, 0), 0))[max(-lead, 0) :]
 
 
-def _clocks(path: str) -> dict[str, float]:
+def _clocks(opener: Opener) -> dict[str, float]:
     clocks = {}
-    with suppress(av.FFmpegError, OSError, IndexError, ValueError), av.open(path) as file:
+    with suppress(*_UNREADABLE, ValueError), opener() as file:
         video = file.streams.video[0]
         tags = {name.lower(): text for name, text in (file.metadata | video.metadata).items()}
         code = re.fullmatch(r"(\d+):(\d+):(\d+)[:;.](\d+)", tags.get("timecode", ""))

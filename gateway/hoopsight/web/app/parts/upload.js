@@ -9,10 +9,12 @@ let queue = Promise.resolve();
 
 addEventListener("beforeunload", (event) => sending.querySelector("progress") && event.preventDefault());
 
-function send(video, options, done) {
+function send(videos, options, done) {
   const form = new FormData(), bar = h("progress", { value: 0, ariaLabel: "Uploaded so far" });
-  const name = h("span.name", video.name), row = h("li");
-  for (const [key, value] of Object.entries({ ...options, video })) if (value) form.append(key, value);
+  const name = h("span.name", videos.map((video) => video.name).join(", ")), row = h("li");
+  for (const [key, values] of Object.entries({ ...options, video: videos })) {
+    for (const value of [values].flat().filter(Boolean)) form.append(key, value);
+  }
   const failed = (error) => fill(row, h("div.grow", name, h("small.problem", sentence(error))),
     button("Try again", start), button("Dismiss", () => row.remove(), { kind: "quiet" }));
   function start() {
@@ -28,11 +30,12 @@ export function dropZone(done, signal) {
   const quality = select([["fast", "Fast"], ["best", "Best, several times slower"]], "fast");
   const court = select([["", "Find it"], ...Object.entries(COURT_NAMES)], "");
   const slow = h("input", { type: "number", min: 0.01, max: 1000, step: "any", value: 1 });
-  const [roster, calibration] = [0, 1].map(() => h("input", { type: "file" }));
-  const annotate = h("input", { type: "checkbox" });
-  const take = (videos) => [...videos].forEach((video) => send(video, {
+  const [roster, calibration] = [false, true].map((multiple) => h("input", { type: "file", multiple }));
+  const [annotate, scene] = [0, 1].map(() => h("input", { type: "checkbox" }));
+  const games = (videos) => (scene.checked && videos.length ? [videos] : videos.map((video) => [video]));
+  const take = (videos) => games([...videos]).forEach((views) => send(views, {
     quality: quality.value, court: court.value, slow_motion: slow.value, annotate: String(annotate.checked),
-    roster: roster.files[0], calibration: calibration.files[0],
+    roster: roster.files[0], calibration: [...calibration.files], lift: String(scene.checked && views.length === 1),
   }, done));
   const chooser = h("input.unseen", { type: "file", multiple: true, onchange: () => (take(chooser.files), (chooser.value = "")) });
   const zone = h("label.drop", chooser, h("strong", "Drop videos here, or choose them"),
@@ -47,5 +50,6 @@ export function dropZone(done, signal) {
   return h("section.card", zone, sending, h("details", h("summary", "Options for the next upload"),
     h("div.fields", field("Quality", quality), field("Court", court), field("Slow motion: times slower than life", slow),
       field("Roster: number, name, team", roster), field("Calibration file", calibration),
+      h("label.check", scene, "Analyse in 3D: the videos are views of one scene"),
       h("label.check", annotate, "Also make a video with the overlays drawn in"))));
 }
