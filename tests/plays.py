@@ -4,9 +4,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from hoopsight.analytics.tactics import game_events
-from hoopsight.results.events import Shot
+from hoopsight.results.events import FINDINGS, Shot
 from hoopsight.results.summary import Player, Summary, Team
-from hoopsight.results.tables import ALL_SCHEMAS
+from hoopsight.results.tables import SCHEMAS
 from hoopsight_training.simulator import Script, following, observe
 
 
@@ -63,7 +63,7 @@ def write_game(folder, name="Ada Lane"):
         "actions": [when | {"end_s": 2.0, "action": action} for action in ("dribble", "walk")],
         "angles": [when | {"joint": "left_knee", "raw_deg": float("nan"), "angle_deg": 151.5}],
     }
-    for table, schema in ALL_SCHEMAS.items():
+    for table, schema in (SCHEMAS | FINDINGS).items():
         with pq.ParquetWriter(folder / f"{table}.parquet", schema) as writer:
             if table in rows:
                 writer.write_table(pa.Table.from_pylist(rows[table], schema))

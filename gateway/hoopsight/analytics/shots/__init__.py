@@ -13,7 +13,7 @@ from hoopsight_core.passage import Passage
 
 FAINT_FORM = 0.15
 MIN_ARC_S, MAX_FLIGHT_S, SAME_SHOT_S = 0.28, 2.2, 0.6
-CONTACT, AIR_BALL, ARC = 1.0, 2.0, 1.0  # hoop widths: from the ring, and above it
+CONTACT, AIR_BALL, ARC = 1.0, 2.4, 1.0  # hoop widths: from the ring, and above it
 
 
 def find_shots(passage: Passage) -> list[Shot]:
@@ -81,8 +81,9 @@ def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
         laid_up = throw and shot.rim_s and shot.rim_s - throw.time_s < 0.6 * visit.pace
         drops = visit.down[visit.arrival :].max() > 0.8 or shot.outcome == "unknown"
         return bool(arc > ARC or (arc > -0.2 and drops and (laid_up or form > CLEAR_FORM)))
+    lone = not throw and visit.flight and visit.flight.start_s < visit.rim_s - 0.8 * visit.pace
     reached = visit.down[visit.arrival :].max() > -0.5 or visit.apart.min() < 1.5
-    return bool(reached and nearest < AIR_BALL and arc > ARC and (form > FAINT_FORM or arc > 2))
+    return bool(reached and nearest < AIR_BALL and arc > ARC and (form > FAINT_FORM or arc > 2 or lone))
 
 
 def _shot(passage: Passage, throw: Throw | None, visit: Visit | None, release_s: float) -> Shot:

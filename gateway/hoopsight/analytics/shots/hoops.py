@@ -121,9 +121,10 @@ def visits(passage: Passage) -> Iterator[Visit]:
 
 
 def _stray(places: np.ndarray) -> Bools:
-    """Lone sightings far from a path that goes on without them."""
+    """Lone sightings far from a path that goes on without them, and frames that are repeats."""
     stray, steps = np.zeros(len(places), bool), abs(np.diff(places))
     stray[1:-1] = np.minimum(steps[:-1], steps[1:]) > 1 + abs(places[2:] - places[:-2])
+    stray[2:-1] |= 8 * steps[1:-1] < np.minimum(steps[:-2], steps[2:]) - 0.03
     return stray
 
 

@@ -13,7 +13,7 @@ from hoopsight_core.types import Floats
 
 HANDS = [JOINT[f"{side}_{part}"] for side in ("left", "right") for part in ("wrist", "index")]
 SHOULDERS = [JOINT["left_shoulder"], JOINT["right_shoulder"]]
-TOUCH_DIAMETERS = 1.1
+TOUCH_DIAMETERS, LEAP_DIAMETERS = 1.1, 3.5
 HEIGHT_DIAMETERS = 3.5, 14  # of a player who is as far from the camera as the ball
 REACH_S = 0.03  # for which a ball that has been let go is still within that reach
 CLEAR_FORM = 0.45
@@ -64,7 +64,9 @@ def throws(passage: Passage, releases: list[Release]) -> list[Throw]:
             if agreeing and _lost_s(time_s, at):
                 let_go_s = max(let_go_s, agreeing[0].time_s)
             rise = _rise(time_s[at:], centres[at:, 1]) / diameters[at, 0]
-            if hold >= LEAST_HOLD or form or at == before.start:
+            step = np.hypot(*np.diff(centres[at : at + 2], axis=0).T).sum() / diameters[at, 0]
+            leapt = step > LEAP_DIAMETERS and not _lost_s(time_s, at)  # so it was not the ball
+            if form or (not leapt and (hold >= LEAST_HOLD or at == before.start)):
                 found.append(Throw(float(let_go_s), player, ball, form, min(hold, 1), float(rise)))
     found += [Throw(r.time_s, column[r.track_id], form=r.confidence) for r in unmatched]
     return sorted(found, key=lambda throw: (throw.time_s, throw.player))
