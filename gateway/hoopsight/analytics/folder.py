@@ -41,7 +41,7 @@ def understand(
     """Writes the tables of findings, and returns the summary with its shots and sensors."""
     wearers = Wearers.of(worn, folder, summary)
     analyst = Analyst(stages, footage_of(video, summary.slow_motion), wearers.fused)
-    shots, events, slow = list[Shot](), list[Row](), summary.slow_motion
+    shots, events, actions, slow = list[Shot](), list[Row](), list[Row](), summary.slow_motion
     seen = {"hoop": False, "ball": False, "court": bool(summary.court)}
     with ExitStack() as files:
         writers = {name: files.enter_context(table_writer(folder, name)) for name in FINDINGS}
@@ -56,12 +56,14 @@ def understand(
             writers["angles"].write_table(bodies.angle_rows(slow, stretch.start_s, stretch.end_s))
             counts = partial(_counts, stretch, summary)
             shots += [shot for shot in found.shots if counts(shot.release_s)]
-            events += [row for row in found.events if counts(row["time_s"])]
-            if rows := [row for row in found.actions if counts(row["time_s"])]:
-                writers["actions"].write_table(pa.Table.from_pylist(rows, FINDINGS["actions"]))
+            for kept, rows in ((events, found.events), (actions, found.actions)):
+                _carry_on(kept, rows, stretch.start_s * slow)
+                kept += [row for row in rows if counts(row["time_s"])]
         poses.finish()
         _join_halves(shots, events, slow)
-        writers["events"].write_table(pa.Table.from_pylist(events, FINDINGS["events"]))
+        for name, rows in (("events", events), ("actions", actions)):
+            if rows:
+                writers[name].write_table(pa.Table.from_pylist(rows, FINDINGS[name]))
     return wearers.reported(summary).model_copy(
         update={
             "shots": shots,
@@ -74,6 +76,21 @@ def understand(
 def _counts(stretch: Stretch, summary: Summary, time_s: float) -> bool:
     replayed = any(start_s <= time_s < end_s for start_s, end_s in summary.replays_s)
     return stretch.owns(time_s / summary.slow_motion) and not replayed
+
+
+def _carry_on(earlier: list[Row], later: list[Row], border_s: float) -> None:
+    """A span may outlast its own stretch's context. It ends where the next stretch sees it end."""
+
+    def crossing(rows: list[Row]) -> dict[tuple[object, ...], Row]:
+        return {
+            tuple(map(row.get, ("kind", "action", "track_id", "team"))): row
+            for row in rows
+            if row["time_s"] < border_s < (row["end_s"] or 0) and row.get("kind") != "shot"
+        }
+
+    if going_on := crossing(later):
+        for key, row in crossing(earlier).items():
+            row["end_s"] = going_on.get(key, row)["end_s"]
 
 
 def _join_halves(shots: list[Shot], events: list[Row], slow_motion: float) -> None:

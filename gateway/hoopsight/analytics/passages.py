@@ -115,6 +115,6 @@ def _between(folder: Path, name: str, start_s: float, end_s: float) -> pa.Table:
         wanted = [
             group
             for group, span in enumerate(spans)
-            if span.statistics.max >= start_s and span.statistics.min < end_s
+            if span.num_values and span.statistics.max >= start_s and span.statistics.min < end_s
         ]
         return between(file.read_row_groups(wanted, use_threads=False), start_s, end_s)

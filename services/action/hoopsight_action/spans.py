@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from hoopsight_action.series import MAX_GAP_S
 from hoopsight_core.types import Floats, Ints, Table, column
 
 ACTIONS = ("dribble", "pass", "shoot", "jump", "defend", "run", "walk", "stand")
@@ -49,13 +50,10 @@ class Chances:
         score = (total[last + 1, player, action] - total[start, player, action]) / (
             last + 1 - start
         )
-        first, after = (
-            frame_s.searchsorted(edge_s - 1e-6).clip(0, len(frame) - 1)
-            for edge_s in (
-                self.time_s[start] - self.step_s / 2,
-                self.time_s[last] + self.step_s / 2,
-            )
-        )
+        edges_s = self.time_s[start] - self.step_s / 2, self.time_s[last] + self.step_s / 2
+        first, after = frame_s.searchsorted(np.array(edges_s) - 1e-6).clip(0, len(frame) - 1)
+        # A passage has no frames while nothing is in view, so the next one may be much later.
+        after -= frame_s[after] - edges_s[1] > MAX_GAP_S
         names = np.array(ACTIONS)[action]
         found = Spans(
             frame[first], frame_s[first], frame_s[after], self.track_id[player], names, score
