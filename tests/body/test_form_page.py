@@ -2,6 +2,8 @@ import re
 import shutil
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from typer.testing import CliRunner
@@ -10,8 +12,9 @@ import hoopsight
 from hoopsight.analytics.body.study import study
 from hoopsight.cli import app
 from hoopsight.report import write_report
-from hoopsight.report.key_frames import reading_on
+from hoopsight.report.key_frames import key_frames, reading_on
 from hoopsight.results.summary import Summary
+from hoopsight.results.tables import with_columns
 from hoopsight_core.errors import HoopsightError
 from hoopsight_core.video.reader import Video
 from tests.body.figures import a_shot, filmed, shooting, write_folder
@@ -81,6 +84,15 @@ def test_motion_is_among_the_exports(folder, tmp_path, format, file):
     assert [path.name for path in hoopsight.export(folder, format, tmp_path / "a").iterdir()] == [
         file
     ]
+
+
+def test_key_frames_show_the_first_cameras_poses_alone(folder, tmp_path):
+    first, shot = pq.read_table(folder / "poses.parquet"), Summary.read(folder).shots[0]
+    elsewhere = (np.array(first["keypoints"].to_pylist()) * 1.5).tolist()
+    second = with_columns(first, camera=[1] * len(first), keypoints=elsewhere)
+    pq.write_table(pa.concat_tables([first, second]), tmp_path / "poses.parquet")
+    alone, in_rig = (key_frames(each, 1, shot, shot.form, None) for each in (folder, tmp_path))
+    assert in_rig == alone != []
 
 
 def test_reading_on_gives_the_frames_that_peek_does(tmp_path):

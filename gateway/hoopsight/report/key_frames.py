@@ -81,7 +81,7 @@ def key_frames(
     ]
     first_s, last_s = min(moments)[0] - 0.05, max(moments)[0] + 0.05
     own = [("track_id", "=", shot.track_id), ("time_s", ">=", first_s), ("time_s", "<=", last_s)]
-    rows = pq.read_table(table_path(folder, "poses"), filters=own)
+    rows = pq.read_table(table_path(folder, "poses"), filters=[("camera", "=", 0), *own])
     time_s, keypoints = rows["time_s"].to_numpy(), from_table("poses", rows).keypoints
     seen = keypoints[keypoints[..., 2] >= MIN_JOINT_SCORE][:, :2]
     if len(seen) < 2:
