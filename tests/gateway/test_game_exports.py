@@ -8,7 +8,7 @@ from kloppy import sportscode
 
 import hoopsight
 from hoopsight.results.events import FINDINGS
-from hoopsight.results.highlights import highlights
+from hoopsight.results.highlights import choose_clips, highlights
 from tests.helpers import run, write_video
 from tests.plays import write_game
 
@@ -80,6 +80,13 @@ def test_a_players_reel_has_only_their_events(played, tmp_path, player):
     miss = summary.shots[0]
     clips = highlights(folder, tmp_path / "reel.mp4", players=[player])
     assert clips == [(miss.release_s - 3, miss.rim_s + 1.5)]
+
+
+def test_a_number_is_not_ambiguous_for_a_track_without_a_team(played):
+    summary, events = played[1].model_copy(deep=True), played[2]
+    summary.players[6].team = None
+    by_number, by_label = (choose_clips("", events, summary, w, ()) for w in (["21"], ["P1", "P6"]))
+    assert by_number == by_label
 
 
 @pytest.mark.parametrize(

@@ -98,8 +98,8 @@ def _tracks(player: str, summary: Summary) -> list[int]:
         raise InputError(
             f"No player is called {player!r}: give a number, a name, or a label like P3"
         )
-    if len({p.team for p in found}) > 1:
-        sides = {f"P{p.track_id}": names.teams.get(p.team or 0, "") for p in found}
+    if len({p.team for p in found} - {None}) > 1:
+        sides = {f"P{p.track_id}": names.teams.get(p.team, "") for p in found if p.team is not None}
         options = " or ".join(f"{label} ({team})" for label, team in sides.items())
         raise InputError(f"Both teams have a player {player!r}: choose {options}")
     return [p.track_id for p in found]
