@@ -32,8 +32,10 @@ def test_the_folder_keeps_its_contract(results):
         "poses": "track_id keypoints",
     }
     for name, own in columns.items():
-        names = pq.read_schema(results / f"{name}.parquet").names
-        assert names == f"camera frame time_s {own} interpolated".split()
+        table = pq.read_table(results / f"{name}.parquet")
+        assert table.column_names == f"camera frame time_s {own} interpolated".split()
+        share = table["interpolated"].to_numpy().mean()
+        assert summary["interpolated_share"][name] == pytest.approx(share, abs=1e-4)
     with Video(results / "annotated.mp4") as video:
         assert [frame.time_s for frame in video] == pytest.approx(np.arange(90) / 30, abs=1e-4)
 

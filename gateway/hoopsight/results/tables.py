@@ -56,6 +56,12 @@ def first_camera_groups(file: pq.ParquetFile) -> int:
     return sum(not group.num_rows or not group.column(0).statistics.max for group in groups)
 
 
+def interpolated_share(folder: Path, name: str) -> float | None:
+    with pq.ParquetFile(table_path(folder, name)) as file:
+        filled = file.read(["interpolated"])["interpolated"].to_numpy()
+    return round(float(filled.mean()), 4) if len(filled) else None
+
+
 def table_writer(folder: Path, name: str) -> pq.ParquetWriter:
     repeated = ["role", "kind", "track_id", "camera", "joint", "action"]
     return pq.ParquetWriter(table_path(folder, name), ALL_SCHEMAS[name], use_dictionary=repeated)

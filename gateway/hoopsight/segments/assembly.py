@@ -12,7 +12,7 @@ from hoopsight.results.drawing import Look
 from hoopsight.results.film import ANNOTATED, annotated_video
 from hoopsight.results.players import line_up
 from hoopsight.results.summary import Summary
-from hoopsight.results.tables import Playback
+from hoopsight.results.tables import SCHEMAS, Playback, interpolated_share
 from hoopsight.segments.joining import Joiner
 from hoopsight.segments.piece import Piece
 from hoopsight.settings import Settings
@@ -47,7 +47,7 @@ def join(
     """Writes what one camera observed."""
     pieces = list(map(Piece.read, piece_folders))
     joiner = Joiner(pieces, video.geometry, settings.slow_motion, not video.source.repeatable)
-    interpolated_share = joiner.write(folder)
+    joiner.write(folder)
     frames, last_s = sum(p.frames for p in pieces), max(p.last_s for p in pieces)
     frame_s = last_s / (frames - 1) if frames > 1 else 1 / video.source.fps
     replays_s = joiner.replays_s(last_s + frame_s)
@@ -65,7 +65,7 @@ def join(
         quality=settings.quality,
         models=pieces[0].models,
         analyses=["tracks", "objects", "poses", "teams", "numbers", "court"],
-        interpolated_share=interpolated_share,
+        interpolated_share={},
         warnings=sorted(set(warnings)),
         court=joiner.court.kind if joiner.court else None,
         cuts_s=joiner.cuts_s.round(6).tolist(),
@@ -74,6 +74,7 @@ def join(
         players=players,
     )
     settle_balls(folder, summary)
+    summary.interpolated_share = {name: interpolated_share(folder, name) for name in SCHEMAS}
     return joiner, summary
 
 

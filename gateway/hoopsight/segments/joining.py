@@ -50,18 +50,12 @@ class Joiner:
         places = ends_s.searchsorted(np.array(self._seen_replays) * self._slow_motion - 1e-5)
         return [(start_s, end_s) for start_s, end_s in ends_s[places].tolist()]
 
-    def write(self, folder: Path) -> dict[str, float | None]:
-        """Returns the share of each table's rows that are interpolated."""
-        counts = {name: np.zeros(2, int) for name in SCHEMAS}
+    def write(self, folder: Path) -> None:
         with ExitStack() as files:
             writers = {name: files.enter_context(table_writer(folder, name)) for name in SCHEMAS}
             for name, group in self._groups():
                 if len(group):
                     writers[name].write_table(group)
-                    counts[name] += group["interpolated"].to_numpy().sum(), len(group)
-        return {
-            n: round(filled / rows, 4) if rows else None for n, (filled, rows) in counts.items()
-        }
 
     def pictures(self) -> Iterator[Picture]:
         for linked in self._linked:
