@@ -12,10 +12,10 @@ import numpy as np
 import typer
 from mocap import FPS, clips, filmed, passage_of
 
-from hoopsight.analytics.body.bodies import length
 from hoopsight.analytics.body.release import releases
 from hoopsight.analytics.passages import stretches
 from hoopsight.results.summary import Summary
+from hoopsight_core.arrays import length
 from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import Floats
 

@@ -11,7 +11,8 @@ import typer
 
 from hoopsight_action.inertial import fuse
 from hoopsight_action.inertial.features import WINDOW, features
-from hoopsight_core.inertial import RATE_HZ, length
+from hoopsight_core.arrays import length
+from hoopsight_core.inertial import RATE_HZ
 from hoopsight_core.skeleton import COCO_JOINTS
 from hoopsight_core.types import Floats
 from hoopsight_training.inertial.fit import fit

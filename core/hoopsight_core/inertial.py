@@ -55,7 +55,3 @@ def smooth(values: Floats, sigma: float) -> Floats:
         for part in (np.where(there, values, 0), there.astype(values.dtype))
     )
     return total / np.where(there, weight, np.nan)
-
-
-def length(vectors: Floats) -> Floats:
-    return np.sqrt(np.square(vectors).sum(-1))

@@ -60,6 +60,12 @@ def in_space(tmp_path):
     return folder, joints
 
 
+def test_a_referee_has_no_file_in_3d_either(in_space):
+    folder = in_space[0]
+    pq.write_table(pa.table({"track_id": [7], "role": ["referee"]}), folder / "tracks.parquet")
+    assert not any(export(folder, ".trc").iterdir())
+
+
 def test_opensim_reads_markers_and_angles(in_space):
     folder, joints = in_space
     read = read_by_opensim(folder)

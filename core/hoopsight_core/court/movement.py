@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from hoopsight_core.arrays import spans
 from hoopsight_core.court.markings import Court
-from hoopsight_core.types import Bools, Floats
+from hoopsight_core.types import Floats
 
 STEP_S = 0.1
 MAX_GAP_S, MIN_SPAN_S = 0.55, 0.95
@@ -99,17 +100,12 @@ def _speed(path: Floats) -> Floats:
     speed = np.hypot(*velocity.T)
     travelled = velocity.cumsum(0) * STEP_S
     moving = np.zeros(len(speed), bool)
-    for bout in _spells(speed > MOVING_M_S):
+    for bout in spans(speed > MOVING_M_S):
         moving[bout] = np.hypot(*np.ptp(travelled[bout], axis=0)) > MIN_BOUT_M
     return speed * moving
 
 
-def _spells(flags: Bools) -> list[slice]:
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
-    return [slice(*pair) for pair in edges.reshape(-1, 2)]
-
-
 def _efforts(values: Floats, level: float, lasting_s: float) -> int:
     """Spells above `level` for long enough. A shallow dip does not make two of one."""
-    spells = _spells(values > 0.8 * level)
+    spells = spans(values > 0.8 * level)
     return sum(int((values[spell] > level).sum()) >= round(lasting_s / STEP_S) for spell in spells)

@@ -7,6 +7,7 @@ from math import log
 
 import numpy as np
 
+from hoopsight.identity.cast import groups
 from hoopsight_core import boxes
 from hoopsight_core.types import Floats, Ints
 
@@ -64,8 +65,7 @@ def chains(time_s: Floats, xyxy: Floats, max_gap_s: float) -> Ints:
 
 def members(chain: Ints) -> Iterator[Ints]:
     """Each chain's rows, in order."""
-    order = np.argsort(chain, kind="stable")
-    return filter(len, np.split(order, np.flatnonzero(np.diff(chain[order])) + 1))
+    return (rows for _, rows in groups(chain))
 
 
 def threads(time_s: Floats, xyxy: Floats, max_gap_s: float) -> list[Ints]:

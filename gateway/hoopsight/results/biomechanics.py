@@ -14,7 +14,6 @@ import pyarrow.parquet as pq
 from hoopsight.analytics.body.bodies import (
     STATURE,
     angle_between,
-    length,
     pair,
     seen_points,
     trunk_sizes,
@@ -22,6 +21,7 @@ from hoopsight.analytics.body.bodies import (
 from hoopsight.analytics.body.launch import USUAL_HEIGHT_M
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import table_path
+from hoopsight_core.arrays import length
 from hoopsight_core.errors import InputError
 from hoopsight_core.files import new_file, new_folder
 from hoopsight_core.skeleton import JOINTS
@@ -79,11 +79,10 @@ def motions(folder: Path, summary: Summary, longest: bool = False) -> Iterator[M
     index = pq.read_table(path, columns=["track_id", "time_s"])
     rows = pc.value_counts(index["track_id"]).to_pylist()
     left = {row["values"]: row["counts"] for row in rows}
-    if flat:
-        referees = [("role", "=", "referee")]
-        table = pq.read_table(table_path(folder, "tracks"), columns=["track_id"], filters=referees)
-        for track_id in pc.unique(table["track_id"]).to_pylist():
-            left.pop(track_id, None)
+    referees = [("role", "=", "referee")]
+    table = pq.read_table(table_path(folder, "tracks"), columns=["track_id"], filters=referees)
+    for track_id in pc.unique(table["track_id"]).to_pylist():
+        left.pop(track_id, None)
     if longest and left:
         left = dict([max(left.items(), key=lambda item: item[1])])
     steps_s = np.diff(np.unique(index["time_s"].to_numpy()))

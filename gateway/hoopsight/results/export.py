@@ -16,7 +16,7 @@ from pyarrow import csv
 from hoopsight.results.biomechanics import write_motions
 from hoopsight.results.drawing import MIN_JOINT_SCORE
 from hoopsight.results.events import FINDINGS
-from hoopsight.results.rig import SOLID
+from hoopsight.results.rig import SOLID, joints_of
 from hoopsight.results.sportscode import write_sportscode
 from hoopsight.results.summary import Summary
 from hoopsight.results.tables import ALL_SCHEMAS, CORNERS, SCHEMAS, row_groups, table_path
@@ -66,10 +66,6 @@ def _xywh(table: pa.Table) -> Floats:
     return boxes.to_xywh(corners.astype(float)).round(2)
 
 
-def _keypoints(table: pa.Table) -> Floats:
-    return table["keypoints"].combine_chunks().flatten().to_numpy().reshape(len(table), -1, 3)
-
-
 def _write_mot(folder: Path, _: Summary, target: Path) -> None:
     """MOTChallenge counts frames and ids from 1."""
     with new_file(target) as path, path.open("w") as file:
@@ -86,9 +82,7 @@ def _write_csv(folder: Path, summary: Summary, target: Path) -> None:
         solid = "views" in table.column_names
         axes = ("x_m", "y_m", "z_m") if solid else ("x", "y", "score")
         names = [f"{joint}_{axis}" for joint in summary.joints for axis in axes]
-        values = (
-            _keypoints(table).reshape(len(table), -1) if len(table) else np.empty((0, len(names)))
-        )
+        values = joints_of(table).reshape(-1, len(names))
         columns = dict(zip(table.column_names, table.columns, strict=True))
         del columns["keypoints"]
         columns.pop("views", None)
@@ -147,7 +141,7 @@ def _annotations(folder: Path) -> Iterator[dict[str, Any]]:
     for tracks, poses in zip(
         row_groups(folder, "tracks"), row_groups(folder, "poses"), strict=True
     ):
-        points = _keypoints(poses)[:, : len(COCO_JOINTS)].astype(float)
+        points = joints_of(poses)[:, : len(COCO_JOINTS)].astype(float)
         points[..., 2] = np.where(points[..., 2] >= MIN_JOINT_SCORE, 2, 1)
         flat, ids = (
             points.round(1).reshape(len(points), -1).tolist(),

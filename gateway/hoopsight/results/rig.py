@@ -67,9 +67,9 @@ def fused(folder: Path) -> bool:
     return all((folder / name).exists() for name in (CALIBRATION, "poses3d.parquet"))
 
 
-def joints_of(poses3d: pa.Table) -> Floats:
-    """(N, J, 3)"""
-    return poses3d["keypoints"].combine_chunks().flatten().to_numpy().reshape(-1, len(JOINTS), 3)
+def joints_of(poses: pa.Table) -> Floats:
+    """(N, J, 3) of `poses3d` or `poses`."""
+    return poses["keypoints"].combine_chunks().flatten().to_numpy().reshape(-1, len(JOINTS), 3)
 
 
 def balls_of(ball3d: pa.Table) -> Floats:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from hoopsight_core.inertial import RATE_HZ, Signal, length, smooth
+from hoopsight_core.arrays import length, runs
+from hoopsight_core.inertial import RATE_HZ, Signal, smooth
 
 LOAD_SMOOTH_S, JUMP_SMOOTH_S = 0.02, 0.03
 AIRBORNE_G, WEIGHTLESS_G, PUSH_G = 0.8, 0.5, 1.35
@@ -21,7 +22,7 @@ def jumps(signal: Signal) -> list[tuple[float, float]]:
     """Each take-off, since the signal's start, and its flight: a push, no weight, and a landing."""
     weight = length(smooth(signal.acceleration_g, JUMP_SMOOTH_S * RATE_HZ))
     swing = np.nan_to_num(length(signal.rotation_deg_s)) / SWING_DEG_S
-    edges = np.flatnonzero(np.diff(weight < AIRBORNE_G, prepend=False, append=False)).reshape(-1, 2)
+    edges = runs(weight < AIRBORNE_G)
     flights_s, near = np.diff(edges)[:, 0] / RATE_HZ, round(PUSH_WITHIN_S * RATE_HZ)
     return [
         (start / RATE_HZ, (end - start) / RATE_HZ)

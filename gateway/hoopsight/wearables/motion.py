@@ -10,8 +10,9 @@ import scipy  # it loads ndimage at first use, so a video without sensors does n
 
 from hoopsight.analytics.passages import Stretch
 from hoopsight_core import inertial
+from hoopsight_core.arrays import length
 from hoopsight_core.court import GRAVITY_M_S2
-from hoopsight_core.inertial import Signal, length, resample, smooth
+from hoopsight_core.inertial import Signal, resample, smooth
 from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import Floats, Ints
 

@@ -5,9 +5,10 @@ import re
 import numpy as np
 
 from hoopsight.wearables.recording import MIN_RATE_HZ
+from hoopsight_core.arrays import length
 from hoopsight_core.court import GRAVITY_M_S2
 from hoopsight_core.errors import InputError
-from hoopsight_core.inertial import RATE_HZ, Signal, length, smooth
+from hoopsight_core.inertial import RATE_HZ, Signal, smooth
 from hoopsight_core.types import Floats
 
 # What one of each is, in seconds, in g and in degrees a second.

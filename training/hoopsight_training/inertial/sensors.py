@@ -9,8 +9,8 @@ from scipy.interpolate import CubicSpline
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
+from hoopsight_core.arrays import length
 from hoopsight_core.court import GRAVITY_M_S2
-from hoopsight_core.inertial import length
 from hoopsight_core.types import Floats
 
 Body = Mapping[str, Floats]  # by our joints' names, each (T, 3) in metres with z up

@@ -9,7 +9,8 @@ from scipy.ndimage import maximum_filter1d
 
 from hoopsight_action.inertial import ACTIONS
 from hoopsight_action.inertial.features import ROTATION_FEATURES, WINDOW, features
-from hoopsight_core.inertial import RATE_HZ, Signal, length
+from hoopsight_core.arrays import length
+from hoopsight_core.inertial import RATE_HZ, Signal
 from hoopsight_core.runtime.manifest import Manifest, ModelFile, Source, TensorSpec
 from hoopsight_core.types import Floats
 from hoopsight_training.inertial.fit import fit

@@ -5,8 +5,9 @@ from typing import Self
 
 import numpy as np
 
-from hoopsight.analytics.body.bodies import LENGTHS, SIDES, Bodies, angle_between, length, pair
+from hoopsight.analytics.body.bodies import LENGTHS, SIDES, Bodies, angle_between, pair
 from hoopsight.analytics.body.series import neighbours
+from hoopsight_core.arrays import length
 from hoopsight_core.types import Bools, Floats
 
 CORNERS = {

@@ -5,11 +5,12 @@ from functools import cached_property
 import numpy as np
 
 from hoopsight.analytics.body.angles import ANGLE, Angles
-from hoopsight.analytics.body.bodies import SIDES, STATURE, Bodies, length, pair
+from hoopsight.analytics.body.bodies import SIDES, STATURE, Bodies, pair
 from hoopsight.analytics.body.launch import Launch, launch
 from hoopsight.analytics.body.release import Stroke
 from hoopsight.results.form import View
 from hoopsight_core import boxes
+from hoopsight_core.arrays import length
 from hoopsight_core.passage import Passage
 from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import Floats

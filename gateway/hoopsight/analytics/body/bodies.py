@@ -8,6 +8,7 @@ import numpy as np
 
 from hoopsight.analytics.body.series import bridged, running_median
 from hoopsight.analytics.body.strip import Strip
+from hoopsight_core.arrays import length
 from hoopsight_core.passage import Passage
 from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import Bools, Floats
@@ -30,10 +31,6 @@ SIZE_REACH_S = 0.33
 
 def pair(part: str) -> list[int]:
     return [JOINT[f"{side}_{part}"] for side in SIDES]
-
-
-def length(vectors: Floats) -> Floats:
-    return np.sqrt(np.einsum("...d,...d->...", vectors, vectors))
 
 
 def angle_between(first: Floats, second: Floats) -> Floats:

@@ -6,13 +6,13 @@ import numpy as np
 
 from hoopsight.analytics.body.angles import Angles
 from hoopsight.analytics.body.attempt import FLIGHT_S, Attempt
-from hoopsight.analytics.body.bodies import SIDES, Bodies, length
+from hoopsight.analytics.body.bodies import SIDES, Bodies
 from hoopsight.analytics.body.feedback import advise
 from hoopsight.analytics.body.launch import Launch, odd_pace
 from hoopsight.analytics.body.release import LEAST_PUSH_DEG, Stroke, strokes
-from hoopsight.analytics.body.series import spans
 from hoopsight.results.events import Shot
 from hoopsight.results.form import Curves, Form, Phases, Series
+from hoopsight_core.arrays import length, spans
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
 

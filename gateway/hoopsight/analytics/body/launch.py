@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hoopsight.analytics.body.bodies import length
+from hoopsight_core.arrays import length
+from hoopsight_core.court import GRAVITY_M_S2
 from hoopsight_core.types import Floats
 
-GRAVITY_M_S2, USUAL_HEIGHT_M = 9.81, 1.8
+USUAL_HEIGHT_M = 1.8
 LEAST_POINTS = 5
 # In body heights: how near the flight starts to the wrist, keeps to a parabola, and how far it sags
 # from a line before its gravity is believed.

@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from hoopsight.analytics.body.bodies import length
 from hoopsight.analytics.body.series import bridged, closed, running_median
 from hoopsight.analytics.body.strip import Strip
+from hoopsight_core.arrays import length
 from hoopsight_core.types import Bools, Floats
 
 MAX_DEGREE = 8

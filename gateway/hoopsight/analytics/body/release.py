@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hoopsight.analytics.body.bodies import SIDES, Bodies, angle_between, length, pair
-from hoopsight.analytics.body.series import bridged, closed, ramp, running_median, spans
+from hoopsight.analytics.body.bodies import SIDES, Bodies, angle_between, pair
+from hoopsight.analytics.body.series import bridged, closed, ramp, running_median
 from hoopsight.results.form import Hand
+from hoopsight_core.arrays import length, spans
 from hoopsight_core.passage import Passage
 from hoopsight_core.types import Floats
 

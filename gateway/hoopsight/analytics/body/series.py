@@ -34,12 +34,6 @@ def running_median(values: Floats, reach: int) -> Floats:
     return np.sort(sliding_window_view(padded, 2 * reach + 1, 0))[..., reach]
 
 
-def spans(mask: Bools) -> list[slice]:
-    padded = np.concatenate([[False], mask, [False]])
-    (edges,) = (padded[1:] != padded[:-1]).nonzero()
-    return [slice(start, end) for start, end in edges.reshape(-1, 2).tolist()]
-
-
 def closed(mask: Bools, longest: int) -> Bools:
     """True also in holes of up to `longest` samples."""
     before, after = neighbours(mask)

@@ -6,9 +6,10 @@ that best fits both is found for the arms and for the legs, over each player's w
 
 import numpy as np
 
-from hoopsight.analytics.body.bodies import length, pair
+from hoopsight.analytics.body.bodies import pair
 from hoopsight.analytics.body.series import neighbours
 from hoopsight.analytics.body.strip import Strip
+from hoopsight_core.arrays import length
 from hoopsight_core.types import Bools, Floats
 
 # The first three parts of a group decide for it.

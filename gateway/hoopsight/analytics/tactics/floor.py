@@ -6,7 +6,7 @@ import numpy as np
 
 from hoopsight.results.events import Event, EventKind
 from hoopsight_core.passage import Passage
-from hoopsight_core.types import NO_TEAM, Bools, Floats, Ints
+from hoopsight_core.types import NO_TEAM, Bools, Floats
 
 LONGEST_FRAME_S, STEADY_S = 0.2, 0.2
 
@@ -20,11 +20,6 @@ def mean(values: Floats, axis: int = 0) -> Floats:
     known = np.isfinite(values)
     count = known.sum(axis)
     return np.where(known, values, 0).sum(axis) / np.where(count, count, np.nan)
-
-
-def runs(mask: Bools) -> Ints:
-    """(N, 2) the first row of each run, and the row after its last."""
-    return np.flatnonzero(np.diff(mask, prepend=False, append=False)).reshape(-1, 2)
 
 
 class Floor:

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hoopsight.analytics.tactics.floor import Floor, norm, runs
+from hoopsight.analytics.tactics.floor import Floor, norm
 from hoopsight.results.events import Shot
+from hoopsight_core.arrays import runs
 from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import NO_TEAM, Bools, Floats, Ints
 

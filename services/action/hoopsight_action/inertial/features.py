@@ -3,7 +3,8 @@
 import numpy as np
 import scipy  # it loads ndimage at first use, so a video without sensors does not wait
 
-from hoopsight_core.inertial import RATE_HZ, Signal, length
+from hoopsight_core.arrays import length
+from hoopsight_core.inertial import RATE_HZ, Signal
 from hoopsight_core.types import Bools, Floats
 
 WINDOW = 60  # samples
