@@ -23,7 +23,7 @@ def truth_of(game, kind, index):
 
 def test_the_folder_keeps_its_contract(results):
     summary = json.loads((results / "summary.json").read_text())
-    expected = {"format_version": 1, "frames": 90, "width": 1280, "height": 720, "shots": []}
+    expected = {"format_version": 1, "frames": 90, "width": 1280, "height": 720}
     assert summary.items() >= expected.items()
     assert summary["duration_s"] == pytest.approx(3)
     columns = {

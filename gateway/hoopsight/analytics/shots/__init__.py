@@ -71,7 +71,7 @@ def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
     if throw and arc > ARC and visit.rim_s - throw.time_s < MIN_ARC_S * min(1, visit.pace):
         return False
     if shot.outcome == "made":
-        return bool(arc > -0.3 or throw)
+        return bool(throw or arc > ARC or (arc > -0.3 and nearest < CONTACT))
     if visit.bounced and nearest < CONTACT:
         return True
     if shot.outcome == "unknown" and not throw and not (visit.flight and arc > 1.5 * ARC):
@@ -83,7 +83,9 @@ def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
         return bool(arc > ARC or (arc > -0.2 and drops and (laid_up or form > CLEAR_FORM)))
     lone = not throw and visit.flight and visit.flight.start_s < visit.rim_s - 0.8 * visit.pace
     reached = visit.down[visit.arrival :].max() > -0.5 or visit.apart.min() < 1.5
-    return bool(reached and nearest < AIR_BALL and arc > ARC and (form > FAINT_FORM or arc > 2 or lone))
+    return bool(
+        reached and nearest < AIR_BALL and arc > ARC and (form > FAINT_FORM or arc > 2 or lone)
+    )
 
 
 def _shot(passage: Passage, throw: Throw | None, visit: Visit | None, release_s: float) -> Shot:

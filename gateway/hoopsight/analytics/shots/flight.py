@@ -29,7 +29,11 @@ class Flight:
             places = np.column_stack([across[-count:], down[-count:]])
             curves, misfits, *_ = np.polyfit(since_s, places, 2, full=True)
             misfit, sag = np.sqrt(misfits.sum() / count), curves[0, 1] * since_s[0] ** 2 / 4
-            if misfit > MAX_MISFIT + 0.06 * abs(sag) and count > 2 * LEAST_SIGHTINGS and (flight or misfit > 4 * MAX_MISFIT):
+            if (
+                misfit > MAX_MISFIT + 0.06 * abs(sag)
+                and count > 2 * LEAST_SIGHTINGS
+                and (flight or misfit > 4 * MAX_MISFIT)
+            ):
                 break
             if sag > max(LEAST_SAG, 5 * misfit):
                 flight = cls(float(time_s[-count]), float(time_s[-1]), *curves.T)

@@ -33,10 +33,11 @@ class Visit:
     hoop: Floats  # (T, 4) its box on every frame of the passage
     net: float  # how far down the net ends
     flight: Flight | None = None
+    usual_gravity: float = GRAVITY_M_S2 / HOOP_WIDTH_M
 
     def __getitem__(self, part: slice) -> "Visit":
-        sightings = self.rows[part], self.time_s[part], self.across[part], self.down[part]
-        return Visit(self.ball, *sightings, self.hoop, self.net, self.flight)
+        sightings = ("rows", "time_s", "across", "down")
+        return replace(self, **{name: getattr(self, name)[part] for name in sightings})
 
     def overlaps(self, other: "Visit") -> bool:
         """Whether both are one arrival, at a hoop that was found twice or at one behind it."""
@@ -79,7 +80,7 @@ class Visit:
     @property
     def gravity(self) -> float:
         """As the clip shows it, which may be slowed or sped up without saying so."""
-        return self.flight.gravity if self.flight else GRAVITY_M_S2 / HOOP_WIDTH_M
+        return self.flight.gravity if self.flight else self.usual_gravity
 
     @property
     def pace(self) -> float:
@@ -96,7 +97,14 @@ class Visit:
         )
 
 
-def visits(passage: Passage) -> Iterator[Visit]:
+def visits(passage: Passage) -> list[Visit]:
+    found = list(_visits(passage))
+    if fitted := [visit.flight.gravity for visit in found if visit.flight]:
+        return [replace(visit, usual_gravity=float(np.median(fitted))) for visit in found]
+    return found
+
+
+def _visits(passage: Passage) -> Iterator[Visit]:
     for hoop in hoops(passage):
         size = boxes.sizes(hoop)
         size[:, 0] = np.maximum(size[:, 0], size[:, 1] / LONGEST_NET)

@@ -10,7 +10,7 @@ from hoopsight_core.types import Bools
 RING = 0.15  # a ball that is further down than this no longer rests on the ring
 NET_REACH = 0.8  # how far from the middle a net swings
 CLEAR = 0.8  # this far under the net, a ball has left it
-HANG_S = 0.28
+HANG_S = 0.22
 
 
 def judge(visit: Visit) -> tuple[Outcome, float | None]:
@@ -20,7 +20,7 @@ def judge(visit: Visit) -> tuple[Outcome, float | None]:
     leaving = max(visit.arrival, _after_last(visit.down[:clear] <= visit.net + 0.1))
     entering = _after_last(visit.down[:leaving] < RING)
     inside = visit[entering:leaving]
-    held = inside.time_s[(abs(inside.across) < 0.55) & (inside.down > 2 * RING)]
+    held = inside.time_s[(abs(inside.across) < 0.7) & (inside.down > 2 * RING)]
     if len(held) > 2 and np.ptp(held) > HANG_S * visit.pace:
         return "made", 0.9
     if leaving == len(visit.rows):
