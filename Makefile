@@ -15,7 +15,7 @@ demo: install $(if $(VIDEO),,out/game/broadcast.mp4)
 	$(BIN)/hoopsight analyze "$${VIDEO:-out/game/broadcast.mp4}" --out "$$OUT" --overwrite
 
 test: lint browser programs
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.developer
 	$(BIN)/ruff check .

@@ -20,7 +20,7 @@ def frames(game):
 
 def test_frames_sent_live_are_answered_stored_and_replayed(client, game, frames, tmp_path):
     (points := tmp_path / "points.csv").write_text(calibration_text(CAMERAS["broadcast"]))
-    results = list(client.live(paced(frames[::3], speed=0.3), "court 1", calibration=points))
+    results = list(client.live(paced(frames[::3], speed=0.2), "court 1", calibration=points))
     assert [r.time_s for r in results] == [frames[3 * r.index][0] for r in results]
     last, truth = results[-1], np.load(game / "broadcast.npz")
     players = truth["xyxy"][(truth["kind"] == Kind.PLAYER) & (truth["frame"] == 87)]

@@ -34,7 +34,7 @@ def test_a_jobs_shots_events_and_actions_can_be_queried(client, rest, practice, 
 
 def test_a_live_shot_is_pushed_once_stored_and_replayed(client, practice):
     video, truth = practice
-    results = list(client.live(paced(jpegs(video), speed=0.6)))
+    results = list(client.live(paced(jpegs(video), speed=0.35)))
     [told] = [result for result in results if result.shots]
     [shot] = told.shots
     assert shot.outcome == "made" and shot.form
