@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 
+from hoopsight.analytics.body import polynomial, series
 from hoopsight.analytics.body.angles import ANGLE, degrees, jam, miss_rate
 from hoopsight.analytics.body.bodies import seen_points
 from hoopsight.analytics.body.correction import repaired
@@ -144,3 +145,12 @@ def test_mended_poses_keep_their_row_groups(tmp_path):
     keypoints = np.array(pa.concat_tables(written)["keypoints"].to_pylist()).reshape(100, 1, -1, 3)
     assert np.array_equal(keypoints[:90], found.passage.keypoints[:90])
     assert np.array_equal(keypoints[90:], passage.keypoints[90:])
+
+
+def test_the_size_of_batches_changes_no_angle(monkeypatch):
+    passage, _ = a_shot(jitter=2)
+    passage.keypoints[np.random.default_rng(0).random(passage.keypoints.shape[:3]) < 0.1, 2] = 0
+    whole = study(passage).angles.angle_deg
+    monkeypatch.setattr(polynomial, "BATCH", 100)
+    monkeypatch.setattr(series, "SORTED_AT_ONCE", 16)
+    np.testing.assert_allclose(study(passage).angles.angle_deg, whole, atol=0.01)

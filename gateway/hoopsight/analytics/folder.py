@@ -59,6 +59,7 @@ def understand(
             for kept, rows in ((events, found.events), (actions, found.actions)):
                 _carry_on(kept, rows, stretch.start_s * slow)
                 kept += [row for row in rows if counts(row["time_s"])]
+            del bodies, counts  # their dense poses would double the next stretch's memory
         poses.finish()
         _join_halves(shots, events, slow)
         for name, rows in (("events", events), ("actions", actions)):

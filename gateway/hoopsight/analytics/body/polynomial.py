@@ -2,7 +2,7 @@
 
 Each window takes the degree that best predicts its samples when they are held out in turn. A still
 limb gets a line, and a release a curve that keeps its peak. A fit is a linear filter, computed once
-for each pattern of missing samples and applied to all windows together.
+for each pattern of missing samples and applied to a batch of windows together.
 """
 
 from typing import NamedTuple
@@ -77,12 +77,11 @@ def _fit(values: Floats, known: Bools, reach: int) -> Floats:
     masks = sliding_window_view(np.pad(known, (margin, (0, 0))), width, 0)[::hop]
     windows = sliding_window_view(padded, width, 0)[::hop].transpose(2, 3, 0, 1)
     windows, flat = windows.reshape(axes, width, -1), masks.reshape(-1, width)
-    _, first, pattern = np.unique(flat @ (1 << np.arange(width)), True, True)
-    filters = _filters(flat[first].T)
-    votes = np.empty((axes + 1, width, len(pattern)), np.float32)
-    for start in range(0, len(pattern), BATCH):
+    votes = np.empty((axes + 1, width, len(flat)), np.float32)
+    for start in range(0, len(flat), BATCH):
         batch = slice(start, start + BATCH)
-        votes[..., batch] = _best(windows[..., batch], pattern[batch], filters)
+        _, first, pattern = np.unique(flat[batch] @ (1 << np.arange(width)), True, True)
+        votes[..., batch] = _best(windows[..., batch], pattern, _filters(flat[batch][first].T))
     totals = np.zeros((axes + 1, len(padded), channels), np.float32)
     for offset in range(width):
         rows = slice(offset, offset + hop * len(masks), hop)

@@ -5,6 +5,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from hoopsight_core.types import Bools, Floats, Ints
 
+SORTED_AT_ONCE = 2048  # sorting copies each window, and a high frame rate makes them wide
+
 
 def neighbours(known: Bools) -> tuple[Ints, Ints]:
     """The known sample at or before each one, and at or after it. Far outside, if there is none."""
@@ -31,7 +33,11 @@ def bridged(values: Floats, longest: int) -> Floats:
 def running_median(values: Floats, reach: int) -> Floats:
     """Over `reach` samples each way, of a series without holes."""
     padded = values.take(np.arange(-reach, len(values) + reach), 0, mode="clip")
-    return np.sort(sliding_window_view(padded, 2 * reach + 1, 0))[..., reach]
+    windows, medians = sliding_window_view(padded, 2 * reach + 1, 0), np.empty_like(values)
+    for start in range(0, len(values), SORTED_AT_ONCE):
+        rows = slice(start, start + SORTED_AT_ONCE)
+        medians[rows] = np.sort(windows[rows])[..., reach]
+    return medians
 
 
 def closed(mask: Bools, longest: int) -> Bools:
