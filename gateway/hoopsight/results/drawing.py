@@ -150,11 +150,11 @@ def _inset_map(image: Image, court: Court, metres: Floats, colours: list[Colour]
 
 
 def _caption(image: Image, shot: Shot, time_s: float) -> None:
-    """In the bottom left corner, once the ball has arrived."""
+    """Beside the mini-map, once the ball has arrived."""
     if shot.rim_s is not None and CAPTION_S[0] < time_s - shot.rim_s < CAPTION_S[1]:
         text = f"{OUTCOME_NAMES[shot.outcome]} {ZONE_NAMES[shot.zone]}"
         unit, colour = max(image.shape[:2]) / 700, MADE if shot.outcome == "made" else MISSED
-        _tag(image, text, np.array([8, image.shape[0] - 8]), colour, unit)
+        _tag(image, text, np.array([MAP_SHARE * max(image.shape) + 20, 8 + 16 * unit]), colour, unit)
 
 
 def _pixel(point: Floats) -> tuple[int, int]:

@@ -30,6 +30,10 @@ def take_off(passage: Passage, throw: Throw) -> Floats | None:
     rows = rows[np.isfinite(passage.court_m[rows, throw.player, 0])]
     if not len(rows):
         return None
+    # Before a hole in the track, or a jump cut that went unnoticed, the shooter was elsewhere.
+    steps = np.hypot(*np.diff(passage.court_m[rows, throw.player], axis=0).T)
+    breaks = np.flatnonzero((np.diff(rows) > 1) | (steps > STRIDE_M))
+    rows = rows[breaks.max(initial=-1) + 1 :]
     grounded = rows[passage.time_s[rows] < throw.time_s - 0.3]
     rows = grounded if len(grounded) else rows[:1]
     place = np.median(passage.court_m[rows, throw.player], 0)
