@@ -41,10 +41,16 @@ class Analyst:
     def read(self, passage: Passage, slow_motion: float) -> tuple[Findings, Study]:
         shots = self._shots(passage)
         bodies = study(passage, shots)
-        shots = [s.model_copy(update={"form": f}) for s, f in zip(shots, bodies.forms, strict=True)]
-        events = game_events(bodies.passage, shots)
+        return self._findings(passage, with_forms(shots, bodies), slow_motion), bodies
+
+    def skim(self, passage: Passage) -> Findings:
+        """Without the bodies, which take as long as all the rest."""
+        return self._findings(passage, self._shots(passage), 1)
+
+    def _findings(self, passage: Passage, shots: list[Shot], slow_motion: float) -> Findings:
+        events = game_events(passage, shots)
         frames = np.interp([event.time_s for event in events], passage.time_s, passage.frame)
-        found = Findings(
+        return Findings(
             [shot.model_copy(update=_played(vars(shot), slow_motion)) for shot in shots],
             [
                 {"frame": round(frame)} | _played(vars(event), slow_motion)
@@ -52,7 +58,6 @@ class Analyst:
             ],
             [_played(row, slow_motion) for row in self._actions(passage)],
         )
-        return found, bodies
 
     def _shots(self, passage: Passage) -> list[Shot]:
         if not self.stages.plays or (self.stages.plays.needs_footage() and not self.footage):
@@ -67,6 +72,10 @@ class Analyst:
             values = self.sensed(chances.time_s, chances.track_id, chances.values)
             chances = replace(chances, values=values)
         return pa.table(vars(chances.spans(passage.frame, passage.time_s))).to_pylist()
+
+
+def with_forms(shots: list[Shot], bodies: Study) -> list[Shot]:
+    return [s.model_copy(update={"form": f}) for s, f in zip(shots, bodies.forms, strict=True)]
 
 
 def _played(row: Row, slow_motion: float) -> Row:

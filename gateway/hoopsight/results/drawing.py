@@ -154,7 +154,9 @@ def _caption(image: Image, shot: Shot, time_s: float) -> None:
     if shot.rim_s is not None and CAPTION_S[0] < time_s - shot.rim_s < CAPTION_S[1]:
         text = f"{OUTCOME_NAMES[shot.outcome]} {ZONE_NAMES[shot.zone]}"
         unit, colour = max(image.shape[:2]) / 700, MADE if shot.outcome == "made" else MISSED
-        _tag(image, text, np.array([MAP_SHARE * max(image.shape) + 20, 8 + 16 * unit]), colour, unit)
+        _tag(
+            image, text, np.array([MAP_SHARE * max(image.shape) + 20, 8 + 16 * unit]), colour, unit
+        )
 
 
 def _pixel(point: Floats) -> tuple[int, int]:
