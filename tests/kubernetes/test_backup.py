@@ -29,11 +29,12 @@ def stores(server, folder):
 
 @pytest.fixture
 def source(server, tmp_path):
-    """A finished job with rows, and one that is half done."""
+    """A finished job with rows, and one that is half done. Each has two cameras."""
     with stores(server, tmp_path) as (database, files):
         for state in ("done", "running"):
             id = add_job(database, state)
-            files.put(f"jobs/{id}/video", io.BytesIO(state.encode() * 1000))
+            for name in ("video", "video-1"):
+                files.put(f"jobs/{id}/{name}", io.BytesIO(f"{state} {name}".encode() * 300))
             database.run("INSERT INTO tasks (job, step, done) VALUES (%(id)s, 'plan', true)", id=id)
         [done] = database.run(
             """UPDATE jobs SET results = 'jobs/' || id || '/results/a'
@@ -51,6 +52,13 @@ def source(server, tmp_path):
             INSERT INTO recordings (device, job, player) SELECT id, %(id)s, '23' FROM worn""",
             id=done["id"],
         )
+        for insert in (
+            "samples SELECT id, 0.5, '\\x0a09' FROM recordings",
+            "corrections VALUES (%(id)s, 1, '{}', 'Named them')",
+            "films VALUES (%(id)s, 'encoded.mp4', '', 'ready')",
+            "rigs (team, name, request, members, cursors) VALUES ('a', '', '{}', '[]', '{3, -1}')",
+        ):
+            database.run(f"INSERT INTO {insert}", id=done["id"])
         yield database, files
 
 
@@ -61,8 +69,8 @@ def target(server, tmp_path):
 
 
 def add_job(database, state):
-    insert = """INSERT INTO jobs (team, name, options, video_sha256, state)
-        VALUES ('a', E'tab\\there "é"', '{}', '\\x00ff', %(state)s) RETURNING id"""
+    insert = """INSERT INTO jobs (team, name, options, video_sha256, state, other_names)
+        VALUES ('a', E'tab\\there "é"', '{}', '\\x00ff', %(state)s, '{b}') RETURNING id"""
     return database.run(insert, state=state)[0]["id"]
 
 
@@ -73,7 +81,7 @@ def written(source):
 
 def contents(database, files):
     with database.connection() as connection:
-        tables = backup._tables(connection).keys() - {"tasks", "api_keys"}
+        tables = backup._tables(connection).keys() - {"tasks", "api_keys", "films"}
     rows = {table: database.run(f"SELECT t::text FROM {table} t ORDER BY 1") for table in tables}
     return rows, {name: files.open(name).read() for name in files.names("jobs")}
 
@@ -88,6 +96,7 @@ def test_a_backup_restores_whole_into_a_new_server(source, target, monkeypatch):
     assert contents(*target) == contents(*source)
     assert (keys.team_of(key), keys.team_of("new")) == ("juniors", "default")
     assert len(target[0].run("SELECT FROM waiting_tasks")) == 1
+    assert not target[0].run("SELECT FROM films")  # their files are not in the archive
     add_job(target[0], "queued")
     assert len(target[0].run("SELECT DISTINCT serial FROM jobs")) == 3
     with pytest.raises(ConflictError):

@@ -16,7 +16,7 @@ from hoopsight.server.options import check_files
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.store.catalogue import Catalogue
 from hoopsight.server.store.database import Connection, Database, Row, lock_team, run
-from hoopsight.server.store.files import Files
+from hoopsight.server.store.files import Files, stored_video
 from hoopsight_core.errors import ConflictError, InputError, LimitError, UnavailableError
 from hoopsight_core.video.frame import check_size
 from hoopsight_core.video.reader import Video
@@ -26,11 +26,6 @@ from hoopsight_core.video.recordings import Upload
 _COLUMNS = """*, CASE state WHEN 'done' THEN 1 ELSE least(0.99, coalesce((
     SELECT round(sum(frames * CASE step WHEN 'segment' THEN 0.9 ELSE 0.1 END) / expected_frames, 3)
     FROM tasks WHERE job = jobs.id), 0)) END AS progress"""
-
-
-def stored_video(job: UUID, camera: int) -> str:
-    """Each begins as the first does, so one prefix names them all."""
-    return f"jobs/{job}/video" + f"-{camera}" * bool(camera)
 
 
 class Jobs:

@@ -17,11 +17,10 @@ from hoopsight.resources import JobOptions
 from hoopsight.rig import assemble_rig, camera_settings
 from hoopsight.segments import Segment, analyse_segment, assemble, cut
 from hoopsight.server.jobs.leases import Lease
-from hoopsight.server.jobs.records import stored_video
 from hoopsight.server.settings import ServerSettings
 from hoopsight.server.stages import pipeline_settings, served_stages
 from hoopsight.server.store.database import run
-from hoopsight.server.store.files import Files
+from hoopsight.server.store.files import Files, stored_video
 from hoopsight.server.store.rows import copy_folder
 from hoopsight.stages import Stages
 from hoopsight_core.rpc.calls import patiently

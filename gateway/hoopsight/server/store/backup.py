@@ -19,7 +19,7 @@ from psycopg import DataError, IntegrityError
 from psycopg.sql import SQL, Composed, Identifier
 
 from hoopsight.server.store.database import Connection, Database, run
-from hoopsight.server.store.files import CHUNK_BYTES, PART_BYTES, Files
+from hoopsight.server.store.files import CHUNK_BYTES, PART_BYTES, Files, stored_video
 from hoopsight.server.store.keys import FIRST_KEY
 from hoopsight_core.errors import ConflictError, InputError, NotFoundError
 
@@ -34,8 +34,11 @@ AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
 GROUP BY pg_class.oid, relname ORDER BY pg_class.oid"""
 _COUNTERS = """SELECT table_name, column_name FROM information_schema.columns
 WHERE table_schema = current_schema() AND is_identity = 'YES'"""
+_SOURCES = "SELECT FROM jobs UNION ALL SELECT FROM streams UNION ALL SELECT FROM rigs"
 # A job's pieces are deleted as it ends, so they are not kept, and an unfinished job starts again.
+# Nor are the videos that were made on request, which the next request makes again.
 _RESTART = """
+DELETE FROM films;
 DELETE FROM tasks WHERE job IN (SELECT id FROM jobs WHERE state <> 'done');
 INSERT INTO tasks (job, step) SELECT id, 'plan' FROM jobs WHERE state <> 'done' AND purge_at IS NULL
 """
@@ -63,11 +66,12 @@ def _members(database: Database, files: Files) -> Iterator[tuple[str, Any]]:
             with connection.cursor().copy(_copy(table, columns, "TO STDOUT")) as rows:
                 for number, part in enumerate(_parts(rows)):
                     yield f"tables/{table}/{number}", io.BytesIO(part)
-        jobs = run(connection, "SELECT id, results FROM jobs WHERE purge_at IS NULL")
+        jobs = run(connection, "SELECT id, results, other_names FROM jobs WHERE purge_at IS NULL")
     for job in jobs:
         results = files.names(job["results"]) if job["results"] else []
+        videos = [stored_video(job["id"], n) for n in range(1 + len(job["other_names"]))]
         try:
-            for name in (*results, f"jobs/{job['id']}/video"):
+            for name in (*results, *videos):
                 yield f"files/{name}", files.open(name)
         except NotFoundError:
             if database.run("SELECT FROM jobs WHERE id = %(id)s AND purge_at IS NULL", **job):
@@ -90,8 +94,8 @@ def _parts(rows: Any) -> Iterator[bytearray]:
 def restore_backup(database: Database, files: Files, source: IO[bytes]) -> None:
     """The installation keeps its first API key. Its other keys and its devices are replaced."""
     with database.transaction() as connection:
-        if run(connection, "SELECT FROM jobs UNION ALL SELECT FROM streams LIMIT 1"):
-            raise ConflictError("This server has jobs or streams: restore into a new one")
+        if run(connection, f"{_SOURCES} LIMIT 1"):
+            raise ConflictError("This server has jobs, streams or rigs: restore into a new one")
         first = run(connection, "SELECT * FROM api_keys WHERE id = %(id)s", id=FIRST_KEY)
         try:
             with gzip.GzipFile(fileobj=source, mode="rb") as packed:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 from typing import IO, Any
+from uuid import UUID
 
 import obstore
 from obstore.exceptions import BaseError
@@ -18,6 +19,11 @@ from hoopsight_core.files import new_file
 CHUNK_BYTES = 1 << 20
 PART_BYTES = 16 << 20  # S3 takes 10,000 parts
 _log = logging.getLogger(__name__)
+
+
+def stored_video(job: UUID, camera: int) -> str:
+    """Each begins as the first does, so one prefix names them all."""
+    return f"jobs/{job}/video" + f"-{camera}" * bool(camera)
 
 
 class Files:
