@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -11,8 +13,9 @@ from hoopsight.corrections.court import still_span
 from hoopsight.corrections.edits import Edit
 from hoopsight.corrections.game import Game
 from hoopsight.corrections.proposal import Proposal
+from hoopsight.results.rig import CALIBRATION
 from hoopsight.results.story import as_events
-from hoopsight.results.tables import SCHEMAS
+from hoopsight.results.tables import SCHEMAS, table_writer, with_columns
 from hoopsight_core.errors import ConflictError, InputError
 from hoopsight_training.simulator import CAMERAS
 from tests.helpers import calibration_text
@@ -112,6 +115,24 @@ def test_two_who_are_seen_together_are_not_merged_and_a_brief_double_is_dropped(
     rows = tracks(corrected(analysis, split, {"merge": {"track_id": 10, "into_track_id": 3}}))
     assert len(rows) == 10 * analysis.summary.frames - 5
     assert (rows["track_id"].to_numpy() == 3).sum() == analysis.summary.frames
+
+
+def test_a_rigs_ids_span_its_cameras_and_a_flat_track_joins_a_solid_one(analysis, tmp_path):
+    """Track 9 was never fused, and only the second camera saw 10 to 19."""
+    folder = shutil.copytree(analysis.fetch(), tmp_path / "rig")
+    first = pq.read_table(folder / "tracks.parquet")
+    ids = first["track_id"].to_numpy()
+    with table_writer(folder, "tracks") as writer:
+        writer.write_table(first)
+        writer.write_table(with_columns(first, camera=np.ones(len(ids), "i"), track_id=ids + 10))
+    pq.write_table(first.filter(ids < 9), folder / "poses3d.parquet")
+    (folder / CALIBRATION).touch()
+    end_s, rig = analysis.summary.duration_s - 0.55, Analysis(lambda *_: folder)
+    split = {"split": {"track_id": 9, "time_s": end_s}}
+    assert corrected(rig, split).summary.players[-1].track_id == 20
+    game = corrected(rig, split, {"merge": {"track_id": 20, "into_track_id": 3}})
+    assert len(game.summary.players) == 10
+    assert len(game.court_path(3)[0]) == analysis.summary.frames
 
 
 def test_an_undo_is_undone_and_never_pulls_the_ground_from_under_another(analysis):

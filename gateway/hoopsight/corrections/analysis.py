@@ -54,7 +54,18 @@ class Analysis:
         """A calibrated rig places people itself, wherever any of its cameras sees them."""
         columns = "track_id", "time_s", "court_x_m", "court_y_m"
         found = _trails(*self._read("tracks", *columns, *CORNERS))
-        return found | _trails(*self._read("poses3d", *columns)) if self.fused else found
+        if self.fused:
+            solid = self._read("poses3d", *columns)
+            found |= _trails(*solid, *[np.full(len(solid[0]), np.nan, "f")] * len(CORNERS))
+        return found
+
+    @cached_property
+    def last_id(self) -> int:
+        """The highest that any camera has."""
+        file = pq.read_metadata(table_path(self.fetch("tracks.parquet"), "tracks"))
+        column = file.schema.names.index("track_id")
+        ids = (file.row_group(n).column(column) for n in range(file.num_row_groups))
+        return max([0, *self.trails, *(each.statistics.max for each in ids if each.num_values)])
 
     def trail(self, track_id: int) -> Trail:
         return self.trails.get(track_id) or Trail(np.empty(0), np.empty((0, 2)), np.empty((0, 4)))

@@ -156,7 +156,7 @@ class Draft:
     def _split(self, edit: edits.Split) -> None:
         person = self.known(edit.track_id)
         # No undo of another correction changes this id.
-        new = max(self.analysis.trails, default=0) + self._number
+        new = self.analysis.last_id + self._number
         self.people.split(person, edit.time_s, new)
         if not (self.people.pieces(person) and self.people.pieces(new)):
             raise ConflictError(f"Track {person} is not seen both before and after that time")
