@@ -51,7 +51,7 @@ class Gateway:
         self.films = Films(database, files, self.corrections)
         self._downloads = Downloads(files, self.corrections, self.films)
         self.devices = Devices(database)
-        self.wearables = Reports(database, files, self.jobs, self.streams)
+        self.wearables = Reports(database, files, self.jobs, self.streams, self.corrections)
         self.rigs = Rigs(database, settings)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
@@ -75,7 +75,7 @@ class Gateway:
             source = (self.rigs.find(team, id) or self.streams.get(team, id)).id
         except NotFoundError:
             source = (job := self.jobs.finished(team, id))["id"]
-            if self.corrections.any(job) and (game := self.corrections.game(job)).corrected:
+            if game := self.corrections.corrected(job):
                 return corrected_page(self._database, job, game, table, query)
         with self._database.connection() as connection:
             return read_page(connection, source, table, query)

@@ -50,8 +50,10 @@ class Corrections:
             game = opened.game = Game(game.analysis, [*game.log, *(c.edit for c in new)])
         return game
 
-    def any(self, job: Row) -> bool:
-        return bool(self._database.run("SELECT FROM corrections WHERE job = %(id)s LIMIT 1", **job))
+    def corrected(self, job: Row) -> Game | None:
+        """None if no correction is in force. A job that never had one is not even opened."""
+        logged = self._database.run("SELECT FROM corrections WHERE job = %(id)s LIMIT 1", **job)
+        return game if logged and (game := self.game(job)).corrected else None
 
     def after(self, job: Row, number: int) -> CorrectionList:
         corrections = self._read(job["id"], number)

@@ -8,6 +8,7 @@ from typing import IO
 from zipfile import ZipFile
 
 from hoopsight.corrections.folder import correct_folder
+from hoopsight.corrections.game import Game
 from hoopsight.report import REPORT
 from hoopsight.report.anew import write_report_anew
 from hoopsight.results.export import Format, export
@@ -49,11 +50,11 @@ class Downloads:
         if name not in {*FILES, ARCHIVE, *EXPORTS}:
             names = [*sorted(FILES), ARCHIVE, *EXPORTS, ORIGINAL, ENCODED, "highlights.mp4"]
             raise NotFoundError(f"A job's files are {', '.join(names)}")
-        corrected = self._corrections.any(job) and self._corrections.game(job).corrected
-        if name in FILES and not corrected:
+        game = self._corrections.corrected(job)
+        if name in FILES and not game:
             return self._files.open(f"{job['results']}/{name}")
         with TemporaryDirectory() as scratch:
-            folder = self._gather(job, name, corrected, Path(scratch, "results"))
+            folder = self._gather(job, name, game, Path(scratch, "results"))
             if name in EXPORTS:
                 made = export(folder, EXPORTS[name])
             elif not (made := folder if name == ARCHIVE else folder / name).exists():
@@ -61,13 +62,13 @@ class Downloads:
             # An open file outlives its folder.
             return (_zipped(made, Path(scratch, name)) if made.is_dir() else made).open("rb")
 
-    def _gather(self, job: Row, name: str, corrected: bool, folder: Path) -> Path:
+    def _gather(self, job: Row, name: str, game: Game | None, folder: Path) -> Path:
         """As much of the result folder as the named file is made from."""
         needed = _MADE_FROM.get(name, FILES - {ANNOTATED}) | {SUMMARY}
         self._files.get_folder(job["results"], folder, needed.__contains__)
         film = ANNOTATED if job["options"].get("annotate", True) else None
-        if corrected:
-            correct_folder(game := self._corrections.game(job), folder)
+        if game:
+            correct_folder(game, folder)
             if name in (REPORT, ARCHIVE):
                 with Video(self._films.footage(job)) as video:
                     write_report_anew(folder, game.summary, video, film)

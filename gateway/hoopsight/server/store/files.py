@@ -62,12 +62,10 @@ class Files:
         for path in source.iterdir():
             self.put(f"{folder}/{path.name}", path)
 
-    def get_folder(
-        self, folder: str, target: Path, only: Callable[[str], bool] = bool, skip: str | None = None
-    ) -> Path:
+    def get_folder(self, folder: str, target: Path, only: Callable[[str], bool] = bool) -> Path:
         target.mkdir(exist_ok=True)
         for name in self.names(folder):
-            if (own := Path(name).name) != skip and only(own):
+            if only(own := Path(name).name):
                 with new_file(target / own) as partial, partial.open("wb") as file:
                     file.writelines(chunks(self.open(name)))
         return target

@@ -10,11 +10,13 @@ import numpy as np
 import pyarrow as pa
 
 from hoopsight.analytics.passages import STRETCH_S, Stretch, to_passage
+from hoopsight.corrections.folder import correct_folder
 from hoopsight.resources import RowQuery, Stream
-from hoopsight.results.film import ANNOTATED
-from hoopsight.results.summary import Player, Summary
+from hoopsight.results.rig import CALIBRATION, SOLID
+from hoopsight.results.summary import SUMMARY, Player, Summary
 from hoopsight.results.tables import SCHEMAS
 from hoopsight.results.wearables import Wearable
+from hoopsight.server.corrections.log import Corrections
 from hoopsight.server.jobs.records import Jobs
 from hoopsight.server.live.records import Streams
 from hoopsight.server.options import scratch_folder
@@ -29,6 +31,7 @@ from hoopsight_core.errors import LimitError, NotFoundError
 
 MAX_AT_ONCE, WAIT_S = 2, 10  # on one gateway, where live streams need the processor too
 MAX_SAMPLES = 3_000_000
+_READ = {SUMMARY, CALIBRATION, *(f"{name}.parquet" for name in SCHEMAS | SOLID)}
 # The span that holds what arrived last, so that neither a stray time nor last week's is in the way.
 _SAMPLES = """
 WITH latest AS (
@@ -46,9 +49,16 @@ _PACKED = np.dtype([("time_s", ">f8"), ("readings", "<f4", 6)])
 
 
 class Reports:
-    def __init__(self, database: Database, files: Files, jobs: Jobs, streams: Streams) -> None:
+    def __init__(
+        self,
+        database: Database,
+        files: Files,
+        jobs: Jobs,
+        streams: Streams,
+        corrections: Corrections,
+    ) -> None:
         self._database, self._files, self._jobs, self._streams = database, files, jobs, streams
-        self._turns = threading.Semaphore(MAX_AT_ONCE)
+        self._corrections, self._turns = corrections, threading.Semaphore(MAX_AT_ONCE)
 
     def of(self, team: str, id: str, query: WearableQuery) -> Wearables:
         """Worked out anew each time, so samples that came late count."""
@@ -70,7 +80,9 @@ class Reports:
         if not (recordings := self._recordings(job["id"])):
             return []
         with scratch_folder() as scratch:
-            folder = self._files.get_folder(job["results"], scratch / "results", skip=ANNOTATED)
+            folder = self._files.get_folder(job["results"], scratch / "results", _READ.__contains__)
+            if game := self._corrections.corrected(job):
+                correct_folder(game, folder)
             summary = Summary.read(folder)
             return Wearers.of(recordings, folder, summary).reported(summary).wearables
 
