@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from hoopsight.corrections.edits import Edit
+from hoopsight.server.corrections import films
+from hoopsight.server.corrections.log import Corrections
 from hoopsight.server.jobs.leases import Lease, LeaseLostError
 from hoopsight.server.jobs.queue import Queue
 from hoopsight.server.jobs.worker import MAX_ATTEMPTS, Worker
@@ -10,6 +13,8 @@ from hoopsight.server.store.database import Database
 from hoopsight.server.store.files import Files
 from hoopsight.server.store.retention import expire, purge
 from hoopsight.server.store.rows import TABLES, copy_folder, copy_rows
+from hoopsight_core.errors import LimitError
+from tests.plays import write_game
 from tests.servers import Gateway, free_port, postgres, program, same_folders, third_party
 
 
@@ -46,6 +51,28 @@ def test_the_migrations_give_the_columns_of_the_result_tables(database):
                 column.name for column in connection.execute(f"SELECT * FROM {name}").description
             ]
         assert set(columns) - {"source", "stored_at"} == set(schema.names)
+
+
+def test_reels_are_limited_and_never_kept_under_other_corrections(database, tmp_path, monkeypatch):
+    monkeypatch.setattr(films, "MAX_REELS", 1)
+    monkeypatch.setattr(films, "MAX_WAITING", 0)
+    monkeypatch.setattr(films.Films, "_write", lambda _, __, ___, out, ____: out.write_text("a"))
+    files, _ = Files(str(tmp_path)), write_game(tmp_path / "results")
+    add_job(database)
+    [job] = database.run("UPDATE jobs SET state = 'done', results = 'results' RETURNING *")
+    maker = films.Films(database, files, log := Corrections(database, files))
+    with pytest.raises(LimitError, match="too many downloads"):
+        maker.open(job, "highlights.mp4")
+    with pytest.raises(LimitError, match="1 reels waiting"):
+        maker.prepare(job, "highlights-made.mp4")
+    log.add(job, Edit(set_team={"team": 0, "name": "Reds"}))
+    maker._make_next()
+    log.add(job, Edit(undo=1))
+    for name in ("highlights.mp4", "highlights-made.mp4"):
+        assert maker.prepare(job, name).state == "preparing"
+        maker._make_next()
+    assert maker.open(job, name).read() == b"a"
+    assert len(files.names("jobs")) == len(database.run("SELECT FROM films")) == 1
 
 
 def test_only_the_latest_holder_of_a_lease_completes_its_task(database):

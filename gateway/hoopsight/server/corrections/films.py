@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
+from uuid import UUID
 
 import av
 
@@ -27,13 +28,22 @@ from hoopsight.server.corrections.footage import Footage, OnTime
 from hoopsight.server.corrections.log import Corrections
 from hoopsight.server.options import scratch_folder
 from hoopsight.server.store.database import Database, Row
-from hoopsight.server.store.files import Files
-from hoopsight_core.errors import ConflictError, InputError, NotFoundError, UnavailableError
+from hoopsight.server.store.files import Files, stored_video
+from hoopsight_core.errors import (
+    ConflictError,
+    InputError,
+    LimitError,
+    NotFoundError,
+    UnavailableError,
+)
 from hoopsight_core.video.reader import Video
 
 ORIGINAL, ENCODED = "original.mp4", "encoded.mp4"
 HIGHLIGHTS = re.compile(r"highlights((?:-\w{1,20}){0,10})\.mp4", re.ASCII)
 NICENESS, LEASE_S, MAX_ATTEMPTS, POLL_S = 10, 30, 3, 0.2
+MAX_REELS = 20  # for a job: that many may wait, and that many are kept
+MAX_WAITING = 16  # downloads on one gateway, each of which holds one of its threads
+_REELS = "FROM films WHERE job = %(job)s AND starts_with(name, 'highlights')"
 _THIS = "job = %(job)s AND name = %(name)s AND stamp = %(stamp)s"
 
 
@@ -48,7 +58,7 @@ def is_film(name: str) -> bool:
 class Films:
     def __init__(self, database: Database, files: Files, corrections: Corrections) -> None:
         self._database, self._files, self._corrections = database, files, corrections
-        self._stopping = threading.Event()
+        self._stopping, self._places = threading.Event(), threading.Semaphore(MAX_WAITING)
         self._probe = lru_cache(1000)(lambda *job: self._footage(*job).probe())
 
     def prepare(self, job: Row, name: str) -> Film:
@@ -56,12 +66,12 @@ class Films:
 
     def open(self, job: Row, name: str) -> io.RawIOBase:
         """Waits until it is made."""
-        while (found := self._find(job, name))[0].state == "preparing":
-            if self._stopping.wait(POLL_S):
-                raise UnavailableError("The gateway is stopping")
-        if found[0].error:
-            raise ConflictError(found[0].error)
-        return self._files.open(found[1])
+        film, stored = self._find(job, name)
+        if film.state == "preparing":
+            film, stored = self._wait(job, name)
+        if film.error:
+            raise ConflictError(film.error)
+        return self._files.open(stored)
 
     def footage(self, job: Row) -> Footage:
         return self._footage(job["id"], job["name"], job["options"].get("fps"))
@@ -75,8 +85,19 @@ class Films:
             finally:
                 self._stopping.set()
 
-    def _footage(self, id: object, name: str, fps: float | None) -> Footage:
-        return Footage(lambda: self._files.open(f"jobs/{id}/video"), name, fps)
+    def _footage(self, id: UUID, name: str, fps: float | None) -> Footage:
+        return Footage(lambda: self._files.open(stored_video(id, 0)), name, fps)
+
+    def _wait(self, job: Row, name: str) -> tuple[Film, str]:
+        if not self._places.acquire(blocking=False):
+            raise LimitError(f"{name} is being made, and too many downloads are waiting already")
+        try:
+            while not self._stopping.wait(POLL_S):
+                if (found := self._find(job, name))[0].state != "preparing":
+                    return found
+            raise UnavailableError("The gateway is stopping")
+        finally:
+            self._places.release()
 
     def _find(self, job: Row, name: str) -> tuple[Film, str]:
         """Its state and where it is stored. One that is missing or outdated is queued."""
@@ -87,7 +108,7 @@ class Films:
             )
         if name == ORIGINAL:
             if self._probe(job["id"], job["name"], job["options"].get("fps")).as_it_is:
-                return ready, f"jobs/{job['id']}/video"
+                return ready, stored_video(job["id"], 0)
         elif name == ANNOTATED:
             if not job["options"].get("annotate", True):
                 raise NotFoundError("There is no such file: the job had `annotate` off")
@@ -97,6 +118,9 @@ class Films:
         elif name != ENCODED:
             _clips(game := self._corrections.game(job), name)
             stamp = game.stamp()
+            others = f"SELECT {_REELS} AND state = 'preparing' AND name <> %(name)s"
+            if len(self._database.run(others, job=job["id"], name=name)) >= MAX_REELS:
+                raise LimitError(f"A job may have {MAX_REELS} reels waiting to be made")
         film = {"job": job["id"], "name": name, "stamp": stamp}
         self._database.run(
             """INSERT INTO films VALUES (%(job)s, %(name)s, %(stamp)s) ON CONFLICT (job, name)
@@ -133,6 +157,9 @@ class Films:
         if not (jobs := self._database.run("SELECT * FROM jobs WHERE id = %(job)s", **film)):
             return
         game, wanted = self._corrections.game(jobs[0]), True
+        if film["stamp"] not in ("", game.stamp()):  # corrected while it waited
+            self._database.run(f"DELETE FROM films WHERE {_THIS}", **film)
+            return
 
         def renew() -> None:
             nonlocal wanted
@@ -148,9 +175,19 @@ class Films:
             self._write(jobs[0], game, scratch / film["name"], on_time)
             self._files.put(_stored(film), scratch / film["name"])
         if self._set(film, "state = 'ready', progress = 1"):
-            self._files.delete(_stored(film).rpartition("/")[0], keep=(_stored(film),))
+            self._files.delete(_home(film), keep=(_stored(film),))
+            self._drop_old_reels(film["job"])
         else:
             self._files.delete(_stored(film))
+
+    def _drop_old_reels(self, job: UUID) -> None:
+        for reel in self._database.run(
+            f"""DELETE FROM films WHERE job = %(job)s AND name IN (SELECT name {_REELS}
+                AND state <> 'preparing' ORDER BY leased_until DESC OFFSET %(most)s) RETURNING *""",
+            job=job,
+            most=MAX_REELS,
+        ):
+            self._files.delete(_home(reel))
 
     def _write(self, job: Row, game: Game, out: Path, on_time: OnTime) -> None:
         footage, summary = self.footage(job), game.outline
@@ -175,8 +212,12 @@ class Films:
         )
 
 
+def _home(film: Row) -> str:
+    return f"jobs/{film['job']}/video-made/{film['name']}"
+
+
 def _stored(film: Row) -> str:
-    return f"jobs/{film['job']}/video-made/{film['name']}/{film['stamp'] or 'plain'}/film"
+    return f"{_home(film)}/{film['stamp'] or 'plain'}/film"
 
 
 def _clips(game: Game, name: str) -> list[tuple[float, float]]:
