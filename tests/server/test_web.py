@@ -228,6 +228,10 @@ def test_a_session_needs_the_apps_header_to_write_and_ends(platform, own):
         cookie = signing.post("/v1/session").headers["set-cookie"]
         assert "HttpOnly" in cookie
         assert KEY not in cookie
+        assert "; Secure" not in cookie
+        # The server trusts a proxy on loopback by itself, but not a list like this.
+        proxied = signing.post("/v1/session", headers={"X-Forwarded-Proto": "https, http"})
+        assert "; Secure" in proxied.headers["set-cookie"]
         app.headers["Cookie"] = cookie.partition(";")[0]
         assert app.get(f"/v1/jobs/{own}").status_code == 200
         assert app.delete(f"/v1/jobs/{own}").status_code == 401

@@ -55,11 +55,14 @@ def sign_in(
     request: Request,
     response: Response,
     authorization: Annotated[str, Header(include_in_schema=False)] = "",
+    x_forwarded_proto: Annotated[str, Header(include_in_schema=False)] = "",
 ) -> None:
     """Gives a browser a cookie that stands in for the key."""
     if not authorization:
         raise AccessError("A session is opened with a key, not with another session")
-    token, secure = gateway.sessions.open(bearer_key(authorization)), request.url.scheme == "https"
+    token = gateway.sessions.open(bearer_key(authorization))
+    # TLS may have ended at a proxy. A false claim only keeps the caller's own cookie from it.
+    secure = request.url.scheme == "https" or "https" in x_forwarded_proto
     response.set_cookie(
         COOKIE, token, SESSION_S, path="/v1", secure=secure, httponly=True, samesite="strict"
     )
