@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
-from uuid import UUID, uuid4
+from uuid import uuid4
 from zipfile import ZipFile
 
 import pyarrow as pa
@@ -16,7 +16,7 @@ from hoopsight import resources
 from hoopsight.client import live
 from hoopsight.client.connection import Connection
 from hoopsight.client.results import LiveResult, arrow_table
-from hoopsight.client.rigs import RigCalls
+from hoopsight.client.rigs import Id, RigCalls
 from hoopsight.client.uploads import Upload, with_texts
 from hoopsight.corrections.edits import Correction, Edit
 from hoopsight.corrections.review import Film, ViewQuery
@@ -29,7 +29,6 @@ from hoopsight_core.files import new_file
 from hoopsight_core.rpc.channel import Peer
 from hoopsight_core.v1 import corrections_pb2, jobs_pb2, results_pb2, streams_pb2
 
-Id = str | UUID
 POLL_S = 0.25
 
 

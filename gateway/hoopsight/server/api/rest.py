@@ -156,15 +156,18 @@ def delete_stream(gateway: Core, team: Team, id: str) -> None:
     gateway.streams.delete(team, id)
 
 
-def _subscription(
-    gateway: Core,
-    team: Team,
-    id: str,
+async def _after_frame(
     after_frame: Annotated[int | None, Query(ge=-1, lt=2**63)] = None,
     last_event_id: Annotated[int | None, Header(ge=-1, lt=2**63)] = None,
-) -> Iterator[Subscription]:
-    after_frame = after_frame if last_event_id is None else last_event_id
-    with gateway.subscriptions.open(team, id, after_frame) as subscription:
+) -> int | None:
+    return after_frame if last_event_id is None else last_event_id
+
+
+AfterFrame = Annotated[int | None, Depends(_after_frame)]
+
+
+def _subscription(gateway: Core, team: Team, id: str, after: AfterFrame) -> Iterator[Subscription]:
+    with gateway.subscriptions.open(team, id, after) as subscription:
         yield subscription
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Query
+from fastapi import APIRouter, Depends, Query
 from fastapi.responses import StreamingResponse
 
 from hoopsight.resources import MAX_CALIBRATION_BYTES, LiveRig, NewRig, Paging, RigPage
-from hoopsight.server.api.rest import Core, Team, subscribe, v1
+from hoopsight.server.api.rest import AfterFrame, Core, Team, subscribe, v1
 from hoopsight.server.live.subscriptions import Subscription
 
 router = APIRouter(prefix="/v1/rigs", responses=v1.responses)
@@ -42,15 +42,8 @@ def delete_rig(gateway: Core, team: Team, id: str) -> None:
     gateway.rigs.delete(team, id)
 
 
-def _subscription(
-    gateway: Core,
-    team: Team,
-    id: str,
-    after_frame: Annotated[int | None, Query(ge=-1, lt=2**63)] = None,
-    last_event_id: Annotated[int | None, Header(ge=-1, lt=2**63)] = None,
-) -> Iterator[Subscription]:
-    after_frame = after_frame if last_event_id is None else last_event_id
-    with gateway.rigs.subscriptions.open(team, id, after_frame) as subscription:
+def _subscription(gateway: Core, team: Team, id: str, after: AfterFrame) -> Iterator[Subscription]:
+    with gateway.rigs.subscriptions.open(team, id, after) as subscription:
         yield subscription
 
 

@@ -1,9 +1,9 @@
 """A browser's sessions. A video element can send a cookie but no header, and no key is in it."""
 
-import hashlib
 import secrets
 
 from hoopsight.server.store.database import Database
+from hoopsight.server.store.keys import digest
 from hoopsight_core.errors import AccessError
 
 SESSION_S = 14 * 86_400
@@ -18,8 +18,8 @@ class Sessions:
         self._database.run("DELETE FROM sessions WHERE expires_at < now()")
         self._database.run(
             "INSERT INTO sessions VALUES (%(token)s, %(key)s, now() + %(s)s * interval '1 s')",
-            token=_hash(token),
-            key=_hash(key),
+            token=digest(token),
+            key=digest(key),
             s=SESSION_S,
         )
         return token
@@ -28,14 +28,10 @@ class Sessions:
         for row in self._database.run(
             """SELECT team FROM sessions JOIN api_keys ON api_keys.sha256 = key_sha256
             WHERE sessions.sha256 = %(token)s AND expires_at > now()""",
-            token=_hash(token),
+            token=digest(token),
         ):
             return row["team"]
         raise AccessError("The session has ended: sign in again")
 
     def close(self, token: str) -> None:
-        self._database.run("DELETE FROM sessions WHERE sha256 = %(token)s", token=_hash(token))
-
-
-def _hash(secret: str) -> bytes:
-    return hashlib.sha256(secret.encode()).digest()
+        self._database.run("DELETE FROM sessions WHERE sha256 = %(token)s", token=digest(token))
