@@ -15,7 +15,6 @@ from hoopsight.corrections.events import corrected_events
 from hoopsight.results.players import CourtPath
 from hoopsight.results.summary import Player, Summary
 from hoopsight.results.tables import CORNERS, with_columns
-from hoopsight.results.wearables import Wearable
 from hoopsight_core.court.movement import Movement, movement
 
 _PLACE = ("court_x_m", "court_y_m")
@@ -64,7 +63,6 @@ class Game:
             ],
             "shots": [draft.shots[at_s] for at_s in sorted(draft.shots)],
             "unseen": [t for t in summary.unseen if not (draft.surveys and "The court" in t)],
-            "wearables": list(map(self._worn, summary.wearables)),
             "analyses": [*summary.analyses, "corrections"],
         }
         return summary.model_copy(update=changes)
@@ -114,11 +112,6 @@ class Game:
                 name: pa.array(m, from_pandas=True) for name, m in zip(_PLACE, new.T, strict=True)
             }
         return with_columns(rows, **columns)
-
-    def _worn(self, sensor: Wearable) -> Wearable:
-        ids = list(dict.fromkeys(map(self.draft.people.now, sensor.track_ids)))
-        wearer = None if sensor.track_id is None else self.draft.people.now(sensor.track_id)
-        return sensor.model_copy(update={"track_id": wearer, "track_ids": ids})
 
     def _moved(self, player: Player, measure: bool) -> Player:
         draft, person = self.draft, player.track_id
