@@ -127,7 +127,15 @@ def test_a_rigs_ids_span_its_cameras_and_a_flat_track_joins_a_solid_one(analysis
         writer.write_table(with_columns(first, camera=np.ones(len(ids), "i"), track_id=ids + 10))
     pq.write_table(first.filter(ids < 9), folder / "poses3d.parquet")
     (folder / CALIBRATION).touch()
-    end_s, rig = analysis.summary.duration_s - 0.55, Analysis(lambda *_: folder)
+
+    def fetch(*names):
+        for name in names:
+            shutil.copy(folder / name, tmp_path)
+        return tmp_path
+
+    end_s, rig = analysis.summary.duration_s - 0.55, Analysis(fetch)
+    with pytest.raises(ConflictError, match="calibration of its cameras"):
+        corrected(rig, {"calibrate": {"points": calibration_text(CAMERA)}})
     split = {"split": {"track_id": 9, "time_s": end_s}}
     assert corrected(rig, split).summary.players[-1].track_id == 20
     game = corrected(rig, split, {"merge": {"track_id": 20, "into_track_id": 3}})

@@ -188,11 +188,10 @@ def test_samples_by_any_road_and_in_any_order_give_the_files_report(site, device
     [found] = answer.wearables
     assert (found.track_ids, found.offset_s, found.load) == ([1], wanted.offset_s, wanted.load)
     if kind == "jobs":
-        edits = {"set_player": {"track_id": 1}}, {"split": {"track_id": 1, "time_s": 0.5}}
-        for edit in edits:
-            site.rest.post(f"/v1/jobs/{source}/corrections", json=edit).raise_for_status()
+        edit = {"split": {"track_id": 1, "time_s": 0.5}}
+        site.rest.post(f"/v1/jobs/{source}/corrections", json=edit).raise_for_status()
         [found] = site.rest.get(f"/v1/jobs/{source}/wearables").json()["wearables"]
-        assert found["track_id"] == 4  # the split's new id
+        assert found["track_id"] == 3  # the split's new id
 
     site.rest.delete(f"/v1/{kind}/{source}").raise_for_status()
     assert post(site, device["token"], batch(source)).status_code == 404

@@ -47,7 +47,8 @@ class Analysis:
 
     @cached_property
     def fused(self) -> bool:
-        return fused(self.fetch(CALIBRATION))
+        calibrated = (self.fetch(CALIBRATION) / CALIBRATION).exists()
+        return calibrated and fused(self.fetch("poses3d.parquet"))
 
     @cached_property
     def trails(self) -> dict[int, Trail]:
