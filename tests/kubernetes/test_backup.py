@@ -105,7 +105,8 @@ def test_a_backup_restores_whole_into_a_new_server(source, target, monkeypatch):
 
 def test_a_damaged_unfinished_or_newer_backup_restores_nothing(source, target):
     whole, (database, files) = written(source), source
-    for damaged in (b"", b"PK", whole[:3000], whole[:-4], whole.replace(b"ball", b"bell", 1)):
+    altered = whole.replace(b"\tball", b"\tbell", 1)
+    for damaged in (b"", b"PK", whole[:3000], whole[:-4], altered):
         with pytest.raises(InputError, match="damaged"):
             backup.restore_backup(*target, io.BytesIO(damaged))
     database.run("ALTER TABLE objects ADD colour text")
