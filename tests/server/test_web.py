@@ -62,7 +62,8 @@ def uploaded(browser, game):
         page.locator(".drop input").set_input_files(
             [{"name": n, "mimeType": "video/mp4", "buffer": data} for n, data in contents.items()]
         )
-        expect(page.locator("li", has_text="notes.mp4")).to_contain_text("Retry, or upload")
+        failed = page.locator("li", has_text="Retry, or upload")
+        expect(failed.filter(has_text="notes.mp4")).to_be_visible()
         page.get_by_role("link", name=f"{MARKUP}.mp4").click()
         expect(page.locator("#title")).to_have_text(f"{MARKUP}.mp4")
         return page.url.split("/")[-2]
