@@ -62,7 +62,8 @@ def uploaded(browser, game):
         page.locator(".drop input").set_input_files(
             [{"name": n, "mimeType": "video/mp4", "buffer": data} for n, data in contents.items()]
         )
-        expect(page.locator("li", has_text="notes.mp4")).to_contain_text("Retry, or upload")
+        failed = page.locator("li", has_text="Retry, or upload")
+        expect(failed.filter(has_text="notes.mp4")).to_be_visible()
         page.get_by_role("link", name=f"{MARKUP}.mp4").click()
         expect(page.locator("#title")).to_have_text(f"{MARKUP}.mp4")
         return page.url.split("/")[-2]
@@ -228,6 +229,10 @@ def test_a_session_needs_the_apps_header_to_write_and_ends(platform, own):
         cookie = signing.post("/v1/session").headers["set-cookie"]
         assert "HttpOnly" in cookie
         assert KEY not in cookie
+        assert "; Secure" not in cookie
+        # The server trusts a proxy on loopback by itself, but not a list like this.
+        proxied = signing.post("/v1/session", headers={"X-Forwarded-Proto": "https, http"})
+        assert "; Secure" in proxied.headers["set-cookie"]
         app.headers["Cookie"] = cookie.partition(";")[0]
         assert app.get(f"/v1/jobs/{own}").status_code == 200
         assert app.delete(f"/v1/jobs/{own}").status_code == 401

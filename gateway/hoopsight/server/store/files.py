@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 from typing import IO, Any
+from uuid import UUID
 
 import obstore
 from obstore.exceptions import BaseError
@@ -18,6 +19,11 @@ from hoopsight_core.files import new_file
 CHUNK_BYTES = 1 << 20
 PART_BYTES = 16 << 20  # S3 takes 10,000 parts
 _log = logging.getLogger(__name__)
+
+
+def stored_video(job: UUID, camera: int) -> str:
+    """Each begins as the first does, so one prefix names them all."""
+    return f"jobs/{job}/video" + f"-{camera}" * bool(camera)
 
 
 class Files:
@@ -56,12 +62,10 @@ class Files:
         for path in source.iterdir():
             self.put(f"{folder}/{path.name}", path)
 
-    def get_folder(
-        self, folder: str, target: Path, only: Callable[[str], bool] = bool, skip: str | None = None
-    ) -> Path:
+    def get_folder(self, folder: str, target: Path, only: Callable[[str], bool] = bool) -> Path:
         target.mkdir(exist_ok=True)
         for name in self.names(folder):
-            if (own := Path(name).name) != skip and only(own):
+            if only(own := Path(name).name):
                 with new_file(target / own) as partial, partial.open("wb") as file:
                     file.writelines(chunks(self.open(name)))
         return target
