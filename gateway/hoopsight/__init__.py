@@ -1,4 +1,4 @@
-"""Basketball video in; tracks, ball, rims and poses out."""
+"""Basketball video in; tracks, poses, shots and tactics out."""
 
 from hoopsight.api import analyze, frames
 from hoopsight.pipeline import FrameResult

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from hoopsight_core.arrays import spans
 from hoopsight_core.court.markings import Court
-from hoopsight_core.types import Floats
+from hoopsight_core.types import Bools, Floats, Ints
 
 STEP_S = 0.1
 MAX_GAP_S, MIN_SPAN_S = 0.55, 0.95
-SMOOTHING_S = 0.25
+SMOOTHING_S, REACH = 0.25, 8  # the second is in steps
 LEAP_M = 1.0  # in one step, which no one covers: the track has changed person or the view has slid
 MOVING_M_S, MIN_BOUT_M = 0.3, 0.7
 SPRINT_M_S, SPRINT_S = 5.0, 0.5
@@ -33,20 +31,23 @@ class Movement:
 
 def movement(time_s: Floats, x_m: Floats, y_m: Floats) -> Movement | None:
     """Of one track, with NaN for unknown positions. None without a second of them in a row."""
-    speeds = [speed for _, speed in _speed_runs(time_s, x_m, y_m)]
-    if not speeds:
+    path, seen = _runs(time_s, x_m, y_m)
+    if not seen.any():
         return None
-    changes = [np.gradient(speed, STEP_S) for speed in speeds]
-    observed_s = sum(len(speed) - 1 for speed in speeds) * STEP_S
-    distance_m = float(sum(np.trapezoid(speed, dx=STEP_S) for speed in speeds))
+    speed, linked = _speed(path, seen), seen[1:] & seen[:-1]
+    observed_s = int(linked.sum()) * STEP_S
+    distance_m = float((speed[1:] + speed[:-1])[linked].sum()) * STEP_S / 2
+    # The mean of the slopes on either side, of which a run's ends have one.
+    slopes, sides = np.pad(np.diff(speed) / STEP_S * linked, 1), np.pad(linked * 1, 1)
+    change = (slopes[1:] + slopes[:-1]) / np.maximum(1, sides[1:] + sides[:-1])
     return Movement(
         observed_s,
         distance_m,
         distance_m / observed_s,
-        float(max(speed.max() for speed in speeds)),
-        sum(_efforts(speed, SPRINT_M_S, SPRINT_S) for speed in speeds),
-        sum(_efforts(change, BURST_M_S2, BURST_S) for change in changes),
-        sum(_efforts(-change, BURST_M_S2, BURST_S) for change in changes),
+        float(speed.max()),
+        _efforts(speed, SPRINT_M_S, SPRINT_S),
+        _efforts(change, BURST_M_S2, BURST_S),
+        _efforts(-change, BURST_M_S2, BURST_S),
     )
 
 
@@ -56,56 +57,72 @@ def heat_map(time_s: Floats, x_m: Floats, y_m: Floats, court: Court) -> Floats:
     steps = np.diff(times, append=times[-1:])
     cells = np.rint(2 * court.half / HEAT_CELL_M).astype(int)
     bounds = np.column_stack([-court.half, court.half])
-    seconds, _ = np.histogramdd(metres, cells, bounds.tolist(), weights=steps * (steps < MAX_GAP_S))
+    seconds, _ = np.histogramdd(
+        metres.T, cells, bounds.tolist(), weights=steps * (steps < MAX_GAP_S)
+    )
     return seconds.T[::-1]
 
 
 def _known(time_s: Floats, x_m: Floats, y_m: Floats) -> tuple[Floats, Floats]:
-    rows = np.column_stack([time_s, x_m, y_m]).astype(float)
-    rows = rows[np.isfinite(rows).all(1)]
-    rows = rows[np.unique(rows[:, 0], return_index=True)[1]]
-    return rows[:, 0], rows[:, 1:]
+    """Times in order, and (2, N) metres."""
+    rows = np.flatnonzero(np.isfinite(time_s + x_m + y_m))
+    rows = rows[np.unique(time_s[rows], return_index=True)[1]]
+    return time_s[rows].astype(float), np.array([x_m[rows], y_m[rows]], float)
 
 
-def _speed_runs(time_s: Floats, x_m: Floats, y_m: Floats) -> list[tuple[Floats, Floats]]:
-    """Times at even steps and the speed at each, for every unbroken stretch."""
+def _runs(time_s: Floats, x_m: Floats, y_m: Floats) -> tuple[Floats, Bools]:
+    """(2, N) metres at even steps, and which are seen. A game has thousands of unbroken runs, so
+    they lie end to end, with more unseen steps between them than any filter reaches."""
     times, metres = _known(time_s, x_m, y_m)
-    runs = []
-    for rows in np.split(np.arange(len(times)), np.flatnonzero(np.diff(times) > MAX_GAP_S) + 1):
-        if not len(rows):
-            continue
-        steps = np.arange(times[rows[0]], times[rows[-1]] + STEP_S / 2, STEP_S)
-        path = np.column_stack([np.interp(steps, times[rows], axis) for axis in metres[rows].T])
-        # A running median drops a box's brief slips, and leaves steady motion as it is.
-        path = np.median(sliding_window_view(np.pad(path, ((2, 2), (0, 0)), "edge"), 5, 0), 2)
-        leaps = np.flatnonzero(np.hypot(*np.diff(path, axis=0).T) > LEAP_M) + 1
-        for when, where in zip(np.split(steps, leaps), np.split(path, leaps), strict=True):
-            if when[-1] - when[0] > MIN_SPAN_S:
-                runs.append((when, _speed(where)))
-    return runs
+    if not len(times):
+        return metres, np.zeros(0, bool)
+    gaps = np.diff(times) > MAX_GAP_S
+    first_s, last_s = times[np.append(True, gaps)], times[np.append(gaps, True)]
+    counts = np.ceil((last_s + STEP_S / 2 - first_s) / STEP_S).astype(int)
+    stretch = np.arange(len(counts)).repeat(counts)
+    step, first = np.arange(len(stretch)), (counts.cumsum() - counts)[stretch]
+    at_s = np.minimum(first_s[stretch] + (step - first) * STEP_S, last_s[stretch])
+    # A running median drops a box's brief slips, and leaves steady motion as it is.
+    around = (step[:, None] + np.arange(-2, 3)).clip(
+        first[:, None], (first + counts[stretch] - 1)[:, None]
+    )
+    path = np.array([np.sort(np.interp(at_s, times, axis)[around])[:, 2] for axis in metres])
+    breaks = (np.hypot(*np.diff(path)) > LEAP_M) | (np.diff(stretch) > 0)
+    run = np.append(0, breaks.cumsum())
+    kept = ((np.bincount(run) - 1) * STEP_S > MIN_SPAN_S)[run]
+    place = (step + REACH * run)[kept]
+    seen = np.bincount(place) > 0
+    spaced = np.zeros((2, len(seen)))
+    spaced[:, place] = path[:, kept]
+    return spaced, seen
 
 
-def _speed(path: Floats) -> Floats:
+def _speed(path: Floats, seen: Bools) -> Floats:
     """The slope of a local straight line; zero through any bout of motion that leads nowhere."""
-    lags = np.arange(-8, 9) * STEP_S
+    lags = np.arange(-REACH, REACH + 1) * STEP_S
     bell = np.exp(-0.5 * (lags / SMOOTHING_S) ** 2)
 
     def summed(values: Floats, power: int) -> np.ndarray:
-        return cv2.filter2D(
-            values, -1, (bell * lags**power)[:, None], borderType=cv2.BORDER_CONSTANT
-        )
+        return cv2.filter2D(values, -1, (bell * lags**power)[None], borderType=cv2.BORDER_CONSTANT)
 
-    count, lag, spread = (summed(np.ones((len(path), 1)), power) for power in range(3))
-    velocity = (count * summed(path, 1) - lag * summed(path, 0)) / (count * spread - lag**2)
-    speed = np.hypot(*velocity.T)
-    travelled = velocity.cumsum(0) * STEP_S
-    moving = np.zeros(len(speed), bool)
-    for bout in spans(speed > MOVING_M_S):
-        moving[bout] = np.hypot(*np.ptp(travelled[bout], axis=0)) > MIN_BOUT_M
-    return speed * moving
+    count, lag, spread = (summed(seen[None] * 1.0, power) for power in range(3))
+    slope = count * summed(path, 1) - lag * summed(path, 0)
+    velocity = slope / np.where(seen, count * spread - lag**2, np.inf)
+    speed = np.hypot(*velocity)
+    moving, starts = _spells(speed > MOVING_M_S)
+    travelled = velocity.cumsum(1)[:, moving] * STEP_S
+    high, low = (most.reduceat(travelled, starts, 1) for most in (np.maximum, np.minimum))
+    far = (np.hypot(*high - low) > MIN_BOUT_M).repeat(np.diff(starts, append=len(moving)))
+    return np.bincount(moving, speed[moving] * far, len(speed)).astype(float)
+
+
+def _spells(flags: Bools) -> tuple[Ints, Ints]:
+    """The steps that are flagged, and where among them each spell starts."""
+    steps = np.flatnonzero(flags)
+    return steps, np.flatnonzero(np.diff(steps, prepend=-2) > 1)
 
 
 def _efforts(values: Floats, level: float, lasting_s: float) -> int:
     """Spells above `level` for long enough. A shallow dip does not make two of one."""
-    spells = spans(values > 0.8 * level)
-    return sum(int((values[spell] > level).sum()) >= round(lasting_s / STEP_S) for spell in spells)
+    steps, starts = _spells(values > 0.8 * level)
+    return int((np.add.reduceat(values[steps] > level, starts) >= round(lasting_s / STEP_S)).sum())

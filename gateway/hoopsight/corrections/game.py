@@ -41,7 +41,7 @@ class Game:
     @property
     def outline(self) -> Summary:
         """The summary, without the movements that a calibration has left to measure: in a long
-        game those take seconds."""
+        game those take longer than all the rest."""
         return self._summary(measure=False) if self.unmeasured else self.summary
 
     @property

@@ -1,7 +1,5 @@
 """Finds attempts: a ball that comes down on a hoop, or a clear release whose end is not seen."""
 
-from typing import Any
-
 from hoopsight.analytics.body.release import releases
 from hoopsight.analytics.shots import placing
 from hoopsight.analytics.shots.hoops import Visit, visits
@@ -89,12 +87,7 @@ def _attempt(visit: Visit, throw: Throw | None, shot: Shot) -> bool:
 
 
 def _shot(passage: Passage, throw: Throw | None, visit: Visit | None, release_s: float) -> Shot:
-    found: dict[str, Any] = {
-        "rim_s": None,
-        "outcome": "unknown",
-        "zone": "unknown",
-        "track_id": None,
-    }
+    found = dict(placing.UNKNOWN)
     if visit:
         found["outcome"], found["score"] = judge(visit)
         found["rim_s"], release_s = visit.rim_s, min(release_s, visit.rim_s)

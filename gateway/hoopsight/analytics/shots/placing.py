@@ -14,6 +14,7 @@ from hoopsight_core.passage import Passage
 from hoopsight_core.skeleton import JOINT
 from hoopsight_core.types import NO_TEAM, Floats
 
+UNKNOWN: dict[str, Any] = {"rim_s": None, "outcome": "unknown", "zone": "unknown", "track_id": None}
 TAKE_OFF_S = 0.55
 CLOSE_M, LAYUP_M = 3.0, 1.6
 FOUL_LINE_M, FOUL_SIDE_M, FOUL_ROOM_M = (-0.45, 1.0), 0.9, 1.5

@@ -1,7 +1,5 @@
 """BPAN's proposals as shots."""
 
-from typing import Any
-
 import numpy as np
 
 from hoopsight.analytics.shots import placing
@@ -16,12 +14,7 @@ def proposed_shots(passage: Passage, proposals: Proposals) -> list[Shot]:
     shots = []
     for release_s, rim_s, track_id, _, chances in zip(*vars(proposals).values(), strict=True):
         by_zone = chances.reshape(len(ZONES), len(OUTCOMES))
-        found: dict[str, Any] = {
-            "rim_s": None,
-            "outcome": "unknown",
-            "zone": "unknown",
-            "track_id": None,
-        }
+        found = dict(placing.UNKNOWN)
         arrival = passage.between(rim_s, rim_s + 0.5)
         if np.isfinite(arrival.rims).any():
             sure = by_zone.sum(0)
