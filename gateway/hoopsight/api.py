@@ -1,14 +1,14 @@
-"""The Python interface."""
+"""The Python interface that writes a result folder."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from hoopsight.identity.roster import Roster
-from hoopsight.pipeline import FrameResult, KnownView, Pipeline, labelled, likely_balls
+from hoopsight.pipeline import FrameResult, likely_balls
 from hoopsight.results.drawing import Look
 from hoopsight.results.film import annotated_video
 from hoopsight.results.folder import result_folder
@@ -16,26 +16,10 @@ from hoopsight.results.summary import Summary
 from hoopsight.segments import analyse_segment, assemble, cut
 from hoopsight.settings import Settings
 from hoopsight.stages import local_stages
+from hoopsight.streaming import open_video
 from hoopsight.wearables import read_recordings
 from hoopsight_core.tuning import unthreaded_libraries
 from hoopsight_core.video.reader import Video
-
-
-def open_video(source: str | Path | Video, settings: Settings) -> Video:
-    """Opens a file, a folder of images or a stream address."""
-    if isinstance(source, Video):
-        return source
-    return Video(source, settings.fps, settings.stream_timeout_s, settings.stream_patience_s)
-
-
-def frames(source: str | Path | Video, settings: Settings | None = None) -> Iterator[FrameResult]:
-    """Yields each frame's tracks, objects and poses as soon as they are known. Writes nothing."""
-    settings = settings or Settings.given()
-    with open_video(source, settings) as video, unthreaded_libraries():
-        stages = local_stages(settings)
-        known = KnownView.of(video.geometry, video.peek, stages, settings)
-        with closing(Pipeline(stages, settings, known).run(video)) as results:
-            yield from map(likely_balls, labelled(results))
 
 
 def analyze(

@@ -28,6 +28,7 @@ from hoopsight.results import export as exports
 from hoopsight.results import highlights as reels
 from hoopsight.results.summary import Summary
 from hoopsight.settings import Settings
+from hoopsight.streaming import open_video
 from hoopsight_core.court import CourtKind
 from hoopsight_core.errors import InputError
 from hoopsight_core.files import new_folder
@@ -86,7 +87,7 @@ def analyze(
         single_stage=single_stage,
     )
     started = time.monotonic()
-    opened, *others = videos = [api.open_video(source, settings) for source in sources]
+    opened, *others = videos = [open_video(source, settings) for source in sources]
     analyse: Callable[..., Summary] = partial(api.analyze, opened)
     if others or lift or offsets_s:
         analyse = partial(rig.analyze_rig, videos, offsets_s=offsets_s)

@@ -5,7 +5,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from hoopsight.api import open_video
 from hoopsight.identity.roster import Roster
 from hoopsight.pipeline import FrameResult
 from hoopsight.results.folder import result_folder
@@ -15,6 +14,7 @@ from hoopsight.rig.planning import camera_settings
 from hoopsight.segments import analyse_segment, cut
 from hoopsight.settings import Settings
 from hoopsight.stages import local_stages
+from hoopsight.streaming import open_video
 from hoopsight.wearables import read_recordings
 from hoopsight_core.tuning import unthreaded_libraries
 from hoopsight_core.video.reader import Video
