@@ -58,10 +58,11 @@ def search(work: Work, image: Image, detector: Detector) -> None:
     for rows, seen in zip(nearest, found, strict=True):
         for row in rows:
             work.people = _observe(work.people, row, seen.people)
-    balls = Detections.concat([work.balls, *found]).of(Kind.BALL)
+    seen = Detections.concat([work.balls, *found])
+    balls = seen.of(Kind.BALL)
     balls = balls[balls.score >= MIN_CANDIDATE_SCORE]
     work.balls = balls[boxes.merge_overlaps(balls.xyxy, balls.score, 0.1)[0]] if balls else balls
-    _add_rims(work, Detections.concat(found).of(Kind.RIM))
+    _add_rims(work, seen.of(Kind.RIM))
 
 
 def _add_rims(work: Work, rims: Detections) -> None:

@@ -37,6 +37,7 @@ def throws(passage: Passage, releases: list[Release]) -> list[Throw]:
     """By time. They include passes: only where the ball goes tells a shot."""
     column = {track_id: player for player, track_id in enumerate(passage.track_id.tolist())}
     found, unmatched = [], set(releases)
+    frame_s = float(np.ptp(passage.time_s) / max(1, len(passage) - 1))
     for ball, xyxy in enumerate(passage.balls.swapaxes(0, 1)):
         rows = np.flatnonzero(np.isfinite(xyxy[:, 0]))
         time_s, centres = passage.time_s[rows], boxes.centres(xyxy[rows])
@@ -51,7 +52,7 @@ def throws(passage: Passage, releases: list[Release]) -> list[Throw]:
         raised = centres[:, 1:] < passage.keypoints[:, :, SHOULDERS, 1][rows].mean(2)
         for at, player in _last_touches(time_s, (reach < TOUCH_DIAMETERS) & raised):
             before = slice(time_s.searchsorted(time_s[at] - HOLD_S), at + 1)
-            hold = (reach[before, player] < 1.5).sum() * _frame_s(passage) / HOLD_S
+            hold = (reach[before, player] < 1.5).sum() * frame_s / HOLD_S
             agreeing = [
                 release
                 for release in releases
@@ -60,7 +61,7 @@ def throws(passage: Passage, releases: list[Release]) -> list[Throw]:
             ]
             unmatched -= set(agreeing)
             form = max((release.confidence for release in agreeing), default=0)
-            let_go_s = max(time_s[0], time_s[at] + _frame_s(passage) / 2 - REACH_S)
+            let_go_s = max(time_s[0], time_s[at] + frame_s / 2 - REACH_S)
             if agreeing and _lost_s(time_s, at):
                 let_go_s = max(let_go_s, agreeing[0].time_s)
             rise = _rise(time_s[at:], centres[at:, 1]) / diameters[at, 0]
@@ -102,10 +103,6 @@ def launch(passage: Passage, ball: int, arrival: int) -> Launch:
         if rising < 0.4 * (fastest := max(fastest, rising)):
             return Launch(float(time_s[later]), False)
     return Launch(float(time_s[at]), fastest > 0)
-
-
-def _frame_s(passage: Passage) -> float:
-    return float(np.ptp(passage.time_s) / max(1, len(passage) - 1))
 
 
 def _last_touches(time_s: Floats, touching: np.ndarray) -> list[tuple[int, int]]:

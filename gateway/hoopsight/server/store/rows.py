@@ -15,6 +15,7 @@ from hoopsight.resources import RowQuery
 from hoopsight.results.events import EventKind
 from hoopsight.results.tables import SCHEMAS, STORED, row_groups, table_path
 from hoopsight.server.store.database import Connection, Row, run
+from hoopsight_action import ACTIONS
 from hoopsight_core.errors import InputError
 
 FRAMES = pa.schema(
@@ -42,7 +43,7 @@ _KINDS = {
     "tracks": ("role", ("player", "referee")),
     "objects": ("kind", ("ball", "rim")),
     "events": ("kind", get_args(EventKind)),
-    "actions": ("action", ("dribble", "pass", "shoot", "jump", "defend", "run", "walk", "stand")),
+    "actions": ("action", ACTIONS),
 }
 _WITHIN_FRAME = {"objects": "kind, score DESC", "events": "kind, track_id", "ball3d": "frame"}
 NO_FINDINGS: Row = {"shots": [], "events": [], "actions": []}
